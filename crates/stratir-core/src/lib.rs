@@ -1,0 +1,1 @@
+//! The IR, builtin dialect, text format and verifier of stratir.

@@ -1,0 +1,1 @@
+//! The dialect! macro of stratir.

@@ -1,0 +1,1 @@
+//! Fixed-width integers and floats of every MLIR kind, for stratir.

@@ -1,0 +1,1 @@
+//! The op model and assembly-format compiler of stratir.
