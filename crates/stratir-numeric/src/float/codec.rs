@@ -84,10 +84,11 @@ impl ApFloat {
         let fraction = magnitude & (leading_one - 1);
         if magnitude > kind.largest_magnitude() {
             let lacks_leading_bit = kind == FloatKind::F80 && self.bits() & F80_LEADING_BIT == 0;
+            let payload = fraction.unbounded_shl(128 - format.fraction_bits);
             return match fraction {
-                _ if !kind.has_infinity() => Class::Nan { payload: QUIET },
+                _ if !kind.has_infinity() => Class::Nan { payload: payload | QUIET },
                 0 if !lacks_leading_bit => Class::Infinity,
-                _ => Class::Nan { payload: fraction << (128 - format.fraction_bits) },
+                _ => Class::Nan { payload },
             };
         }
         if magnitude == 0 && kind.has_zero() {

@@ -38,6 +38,8 @@ impl ApFloat {
             Class::Number { significand, exponent } => Self::round(kind, negative, significand, exponent.into(), mode),
             Class::Infinity => Status::INEXACT.when(!kind.has_infinity()).with(Self::beyond_largest(kind, negative)),
             Class::Nan { payload } => {
+                // The sign bit of a NaN that stands in for -0 is no sign.
+                let negative = negative && self.kind.has_negative_zero();
                 let Some(nan) = Self::quiet_nan(kind, negative, payload) else {
                     return Self::invalid(kind).losing_info(true);
                 };

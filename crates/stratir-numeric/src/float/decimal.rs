@@ -154,3 +154,58 @@ impl Expansion {
         Some((u64::try_from(digits).ok()?, last_place))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn powers_of_five_are_within_the_error_bound() {
+        for (power, &(significand, exponent)) in (LOWEST_POWER..).zip(&POWERS_OF_FIVE) {
+            let numerator = power_of_five(power.max(0) as u32) << (-exponent).max(0);
+            let denominator = power_of_five((-power).max(0) as u32) << exponent.max(0);
+            let shortfall = numerator / denominator - significand;
+            assert!(shortfall < BigUint::from(MAX_ERROR / 2), "5^{power}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 4000,
+            rng_seed: RngSeed::Fixed(22),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn quick_digits_equal_exact_digits(
+            significand in (1..1u64 << 53, 0..53u32).prop_map(|(bits, shift)| (bits >> shift).max(1)),
+            fives in 0..23u32,
+            exponent in prop_oneof![-1074..972, -60..70],
+            precision in prop::sample::select(&[6, 9, 17][..]),
+        ) {
+            // Multiples of a power of five make round decimal numbers, which are the hard case.
+            let round = significand.checked_mul(5u64.pow(fives)).filter(|product| product >> 53 == 0);
+            let expansion = Expansion::new(round.unwrap_or(significand).into(), exponent);
+            match expansion.leading_digits_quick(precision) {
+                Some((digits, place)) => assert_eq!((digits.into(), place), expansion.leading_digits_exact(precision)),
+                None => assert!(exponent > 70, "ordinary magnitudes must take the quick path"),
+            }
+        }
+
+        #[test]
+        fn quick_reading_equals_exact_reading(
+            kind in prop::sample::select(FloatKind::ALL),
+            digits in 1..=1_000_000u32,
+            exponent in prop_oneof![-330..310, -30..30],
+        ) {
+            match nearest_quick(kind, digits, exponent) {
+                Some(nearest) => assert_eq!(nearest, nearest_exact(kind, digits.into(), exponent)),
+                None => assert!(!matches!(kind, FloatKind::F32 | FloatKind::F64), "must take the quick path"),
+            }
+        }
+    }
+}
