@@ -1,1 +1,36 @@
-//! The IR, builtin dialect, text format and verifier of stratir.
+//! The IR, the builtin dialect, the text format and the verifier of stratir.
+//!
+//! This crate is internal: programs depend on `stratir`, which re-exports what is stable.
+
+pub mod affine;
+mod attributes;
+pub mod builtin;
+mod context;
+pub mod define;
+mod diagnostic;
+mod handle;
+mod ir;
+pub mod limits;
+#[doc(hidden)]
+pub mod message;
+mod storage;
+pub mod text;
+mod types;
+mod verify;
+
+pub use affine::{AffineExpr, AffineMap, IntegerSet};
+pub use attributes::{Attribute, AttributeKind, Identifier, Location, LocationKind, NamedAttribute, Resource};
+pub use context::{Context, HandlerId};
+pub use diagnostic::{Diagnostic, Error, Result, Severity};
+pub use ir::*;
+pub use message::MessagePart;
+pub use stratir_numeric::{ApFloat, ApInt, FloatKind};
+pub use types::{DYNAMIC, Signedness, Type, TypeKind};
+pub use verify::verify;
+
+/// A hash map with a fast hasher. Its order differs from run to run, so no output may follow it.
+#[doc(hidden)]
+pub type HashMap<K, V> = std::collections::HashMap<K, V, foldhash::fast::RandomState>;
+/// A hash set with a fast hasher. Its order differs from run to run, so no output may follow it.
+#[doc(hidden)]
+pub type HashSet<T> = std::collections::HashSet<T, foldhash::fast::RandomState>;

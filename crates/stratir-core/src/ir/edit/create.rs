@@ -1,0 +1,163 @@
+//! Making ops and regions.
+
+use smallvec::SmallVec;
+
+use super::links::{Target, count};
+use crate::handle::Handle;
+use crate::ir::state::StateLocation;
+use crate::storage::slots::begin_life;
+use crate::storage::source_map::PackedLocation;
+use crate::{Attribute, Error, Ir, NamedAttribute, Op, OpState, Region, Result, Value};
+
+impl Ir<'_> {
+    /// Makes an op at the insertion point, or a detached one if there is none.
+    ///
+    /// Properties that have a default and were not given get it. The op is not verified.
+    #[inline]
+    pub fn create(&mut self, state: &OpState) -> Result<Op> {
+        let place = self.insertion_point.map(|point| self.resolve(point)).transpose()?;
+        self.check_state(state)?;
+        if let Some((block, _)) = place.filter(|_| !state.regions.is_empty()) {
+            let outermost = block.parent_op(self.cx).and_then(|op| op.ancestors(self.cx).last());
+            let outermost = outermost.map_or(Some(block), |op| op.parent_block(self.cx));
+            if outermost.and_then(|block| block.parent_region(self.cx)).is_some_and(|top| state.regions.contains(&top))
+            {
+                return Err(Error::new("an op cannot be put inside itself"));
+            }
+        }
+        let op = self.create_unchecked(state)?;
+        if let Some((block, next)) = place {
+            self.cx.arena.link_op(op.id(), block.id(), next.map_or(0, Op::id));
+            self.notify(|listener, cx| listener.op_inserted(cx, op));
+        }
+        Ok(op)
+    }
+
+    #[inline]
+    pub(super) fn check_state(&self, state: &OpState) -> Result<()> {
+        let cx = self.cx;
+        cx.check_interned(state.name.0, "op name")?;
+        if let StateLocation::Given(location) = state.location {
+            location.0.check(cx)?;
+        }
+        state.operands.iter().try_for_each(|&operand| self.writable_value(operand).map(drop))?;
+        state.result_types.iter().try_for_each(|ty| ty.check(cx))?;
+        state.successors.iter().try_for_each(|&successor| self.writable_block(successor).map(drop))?;
+        state.properties.iter().flatten().try_for_each(|property| property.check(cx))?;
+        state.attributes.iter().try_for_each(|entry| entry.name.0.check(cx).and(entry.value.check(cx)))?;
+        if state.properties.len() > state.name.info(cx).property_count as usize {
+            let (name, slot) = (state.name.as_str(cx), state.properties.len() - 1);
+            return Err(Error::new(format!("'{name}' has no property #{slot}")));
+        }
+        if state.regions.is_empty() { Ok(()) } else { self.check_unowned(&state.regions) }
+    }
+
+    fn check_unowned(&self, regions: &[Region]) -> Result<()> {
+        let mut ids = SmallVec::<[u32; 4]>::new();
+        for region in regions {
+            if region.try_record(self.cx)?.op.get() != 0 {
+                return Err(Error::new("the region is already held by an op"));
+            }
+            ids.push(region.id());
+        }
+        ids.sort_unstable();
+        if ids.is_sorted_by(|a, b| a < b) { Ok(()) } else { Err(Error::new("an op cannot hold one region twice")) }
+    }
+
+    /// Makes a detached op from a state whose handles are known to be good. It fails only if the context is full.
+    pub(crate) fn create_unchecked(&mut self, state: &OpState) -> Result<Op> {
+        let cx = self.cx;
+        let (arena, info) = (&cx.arena, cx.op_names.get(state.name.id()));
+        let (operand_count, successor_count) = (count(state.operands.len()), count(state.successors.len()));
+        let (result_count, region_count) = (count(state.result_types.len()), count(state.regions.len()));
+
+        let slots = self.slots();
+        let id = slots.ops.allocate(&arena.ops, 1)?;
+        let first_use = slots.uses.allocate(&arena.uses, operand_count.saturating_add(successor_count))?;
+        let first_result = slots.values.allocate(&arena.values, result_count)?;
+        let record = arena.ops.at(id);
+        record.properties.set(self.allocate_list(info.property_count)?);
+        record.regions.head.set(self.allocate_list(region_count)?);
+
+        record.name.set(state.name.id());
+        record.location.set(match state.location {
+            StateLocation::Given(location) => PackedLocation::from(location).0,
+            StateLocation::Packed(location) => location.0,
+        });
+        record.first_operand.set(first_use + successor_count);
+        record.operand_count.set(operand_count);
+        record.successor_count.set(successor_count);
+        record.first_result.set(first_result);
+        record.result_count.set(result_count);
+        record.regions.len.set(region_count);
+
+        for (slot, successor) in (first_use..).zip(&state.successors) {
+            arena.link_use(Target::Block, slot, id, successor.id());
+        }
+        for (slot, operand) in (first_use + successor_count..).zip(&state.operands) {
+            arena.link_use(Target::Value, slot, id, operand.id());
+        }
+        for (position, ty) in (0..).zip(&state.result_types) {
+            self.define_value(first_result + position, ty.id(), id, position);
+        }
+        for (index, region) in (0..).zip(&state.regions) {
+            arena.element(&record.regions.head, region_count, index).set(region.id());
+            arena.regions.at(region.id()).op.set(id);
+        }
+
+        let property = |slot: usize| arena.element(&record.properties, info.property_count, slot as u32);
+        for slot in 0..info.property_count as usize {
+            let value = state.property(slot).or_else(|| *info.property_defaults.get(slot)?);
+            property(slot).set(value.map_or(0, Attribute::id));
+        }
+        record.attributes.set(0);
+        if !state.attributes.is_empty() {
+            let mut discardable = SmallVec::<[NamedAttribute; 8]>::new();
+            for entry in &state.attributes {
+                match info.property_names.iter().position(|&name| name == entry.name) {
+                    Some(slot) => property(slot).set(entry.value.id()),
+                    None => discardable.push(*entry),
+                }
+            }
+            if !discardable.is_empty() {
+                record.attributes.set(Attribute::dictionary(cx, discardable).id());
+            }
+        }
+        Ok(Op(Handle::new(id, begin_life(&record.tag, cx.tag))))
+    }
+
+    /// Makes an op from a reader's own state, and appends it to `block`. The listener is not told.
+    #[inline]
+    pub(crate) fn append_unchecked(&mut self, block: crate::Block, state: &OpState) -> Result<Op> {
+        let op = self.create_unchecked(state)?;
+        self.cx.arena.link_op(op.id(), block.id(), 0);
+        Ok(op)
+    }
+
+    #[inline(always)]
+    pub(super) fn define_value(&self, id: u32, ty: u32, owner: u32, position: u32) -> Value {
+        let record = self.cx.arena.values.at(id);
+        record.ty.set(ty);
+        record.first_use.set(0);
+        record.owner.set(owner);
+        record.position.set(position);
+        Value(Handle::new(id, begin_life(&record.tag, self.cx.tag)))
+    }
+
+    /// A value that nothing defines, for a reader to use before it has seen the definition.
+    pub(crate) fn create_placeholder(&mut self, ty: crate::Type, location: PackedLocation) -> Result<Value> {
+        let values = &self.cx.arena.values;
+        let id = self.slots().values.allocate(values, 1)?;
+        values.at(id).location.set(location.0);
+        Ok(self.define_value(id, ty.id(), 0, 0))
+    }
+
+    /// Makes an empty region, to be given to a new op with [`OpState::add_region`].
+    pub fn create_region(&mut self) -> Result<Region> {
+        let regions = &self.cx.arena.regions;
+        let id = self.slots().regions.allocate(regions, 1)?;
+        let record = regions.at(id);
+        [&record.op, &record.first_block, &record.last_block].into_iter().for_each(|link| link.set(0));
+        Ok(Region(Handle::new(id, begin_life(&record.tag, self.cx.tag))))
+    }
+}

@@ -1,0 +1,104 @@
+//! Reading an op's properties, which its definition declares, and its discardable attributes, which anyone may add.
+
+use smallvec::SmallVec;
+
+use crate::storage::table::Word;
+use crate::{Attribute, Context, NamedAttribute, Op};
+
+impl Op {
+    /// The word that holds the property in `slot`, if the op has such a slot.
+    #[inline]
+    pub(crate) fn property_word(self, cx: &Context, slot: usize) -> Option<&Word> {
+        let record = self.record(cx);
+        let count = cx.op_names.get(record.name.get()).property_count;
+        (slot < count as usize).then(|| cx.arena.element(&record.properties, count, slot as u32))
+    }
+
+    /// The property at this position in the op's definition, if it is set.
+    #[inline]
+    pub fn property(self, cx: &Context, slot: usize) -> Option<Attribute> {
+        let id = self.property_word(cx, slot)?.get();
+        (id != 0).then(|| cx.attribute_by_id(id))
+    }
+
+    /// Every slot's property. An unregistered op has one slot, for all that it was given as its properties.
+    #[inline]
+    pub(crate) fn property_slots(self, cx: &Context) -> impl ExactSizeIterator<Item = Option<Attribute>> + Clone {
+        let record = self.record(cx);
+        let count = cx.op_names.get(record.name.get()).property_count;
+        (0..count).map(move |slot| {
+            let id = cx.arena.element(&record.properties, count, slot).get();
+            (id != 0).then(|| cx.attribute_by_id(id))
+        })
+    }
+
+    /// The properties of a registered op that are set, sorted by name.
+    pub fn named_properties(self, cx: &Context) -> impl Iterator<Item = NamedAttribute> + Clone {
+        let info = self.info(cx);
+        info.sorted_properties.iter().filter_map(move |&slot| {
+            Some(NamedAttribute { name: info.property_names[slot as usize], value: self.property(cx, slot as usize)? })
+        })
+    }
+
+    /// All properties as one attribute, as generic form shows them between `<` and `>`.
+    pub fn properties(self, cx: &Context) -> Option<Attribute> {
+        if self.def(cx).is_none() {
+            return self.property(cx, 0);
+        }
+        let mut properties = self.named_properties(cx).peekable();
+        properties.peek().is_some().then(|| Attribute::dictionary(cx, properties))
+    }
+
+    /// The dictionary of its discardable attributes, unless it has none.
+    #[inline]
+    pub(crate) fn discardable_dictionary(self, cx: &Context) -> Option<Attribute> {
+        let id = self.record(cx).attributes.get();
+        (id != 0).then(|| cx.attribute_by_id(id))
+    }
+
+    /// Its discardable attributes, sorted by name.
+    #[inline]
+    pub fn discardable_attributes(self, cx: &Context) -> &[NamedAttribute] {
+        self.discardable_dictionary(cx).and_then(|dictionary| dictionary.as_dictionary(cx)).unwrap_or_default()
+    }
+
+    /// The discardable attribute of this name.
+    pub fn discardable_attribute(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Attribute> {
+        self.discardable_dictionary(cx)?.lookup(cx, name)
+    }
+
+    /// The property of this name if its definition has one, and else the discardable attribute.
+    pub fn attribute(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Attribute> {
+        match self.info(cx).property_slot(name.as_ref()) {
+            Some(slot) => self.property(cx, slot),
+            None => self.discardable_attribute(cx, name),
+        }
+    }
+
+    /// Its [named properties](Self::named_properties) and discardable attributes together, sorted by name.
+    pub fn attributes(self, cx: &Context) -> impl ExactSizeIterator<Item = NamedAttribute> + Clone + use<> {
+        let mut all: SmallVec<[NamedAttribute; 8]> = self.named_properties(cx).collect();
+        let discardable = self.discardable_attributes(cx);
+        all.extend_from_slice(discardable);
+        if !discardable.is_empty() && all.len() > discardable.len() {
+            all.sort_by_key(|entry| entry.name.bytes(cx));
+        }
+        all.into_iter()
+    }
+
+    /// Whether both ops have the same name, properties and discardable attributes.
+    pub fn has_same_name_and_attributes(self, cx: &Context, other: Op) -> bool {
+        let (this, that) = (self.record(cx), other.record(cx));
+        this.name.get() == that.name.get()
+            && this.attributes.get() == that.attributes.get()
+            && self.property_slots(cx).eq(other.property_slots(cx))
+    }
+
+    /// Hashes what [`has_same_name_and_attributes`](Self::has_same_name_and_attributes) compares.
+    pub fn hash_name_and_attributes(self, cx: &Context, hasher: &mut impl std::hash::Hasher) {
+        let record = self.record(cx);
+        hasher.write_u32(record.name.get());
+        hasher.write_u32(record.attributes.get());
+        self.property_slots(cx).for_each(|property| hasher.write_u32(property.map_or(0, Attribute::id)));
+    }
+}

@@ -1,0 +1,139 @@
+//! Op names, and what a context has worked out about each.
+
+use std::sync::atomic::{AtomicU32, Ordering::Acquire, Ordering::Release};
+
+use crate::define::{DialectDef, OpDef, TraitFlags};
+use crate::handle::handle;
+use crate::storage::interner::Interner;
+use crate::{Attribute, Context, Identifier};
+
+handle! {
+    /// The name of an op, such as `arith.addi`, with its definition if it is registered.
+    OpName
+}
+
+pub(crate) struct OpInfo {
+    pub(crate) name: Box<str>,
+    pub(crate) def: Option<&'static OpDef>,
+    /// The dialect that the name begins with, if that is registered; the op itself may not be.
+    pub(crate) dialect: Option<&'static DialectDef>,
+    pub(crate) flags: TraitFlags,
+    /// An unregistered op has one slot, which holds whatever attribute it was given as its properties.
+    pub(crate) property_count: u32,
+    /// By slot.
+    pub(crate) property_names: Box<[Identifier]>,
+    /// By slot: what a new op gets if it is given nothing.
+    pub(crate) property_defaults: Box<[Option<Attribute>]>,
+    /// The slots, ordered by name.
+    pub(crate) sorted_properties: Box<[u32]>,
+}
+
+impl OpInfo {
+    fn new(cx: &Context, name: &str, dialect: Option<&'static DialectDef>, def: Option<&'static OpDef>) -> Self {
+        let properties = def.map_or(&[][..], |def| def.properties());
+        let mut sorted_properties: Box<[u32]> = (0..properties.len() as u32).collect();
+        sorted_properties.sort_by_key(|&slot| properties[slot as usize].name());
+        Self {
+            name: name.into(),
+            def,
+            dialect,
+            flags: def.map_or(TraitFlags::NONE, |def| def.flags()),
+            property_count: if def.is_some() { properties.len() as u32 } else { 1 },
+            property_names: properties.iter().map(|property| Identifier::new(cx, property.name())).collect(),
+            property_defaults: properties.iter().map(|property| property.initial_value(cx)).collect(),
+            sorted_properties,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn property_slot(&self, name: &[u8]) -> Option<usize> {
+        self.def?.properties().iter().position(|property| property.name().as_bytes() == name)
+    }
+}
+
+const CACHE_LEN: usize = 1024;
+
+pub(crate) struct OpNames {
+    infos: Interner<OpInfo>,
+    /// Ids by the address of their definition, so that typed builders take no lock.
+    by_def: Box<[AtomicU32]>,
+}
+
+impl OpNames {
+    pub(crate) fn new() -> Self {
+        Self { infos: Interner::new(), by_def: bytemuck::zeroed_slice_box(CACHE_LEN) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, id: u32) -> &OpInfo {
+        self.infos.get(id)
+    }
+}
+
+fn dialect_part(name: &str) -> &str {
+    name.split_once('.').map_or(name, |(dialect, _)| dialect)
+}
+
+impl OpName {
+    /// The name with this text. It has a definition if a registered dialect has such an op.
+    pub fn new(cx: &Context, name: &str) -> Self {
+        let dialect = cx.dialect(dialect_part(name));
+        Self::intern(cx, name, dialect, dialect.and_then(|dialect| dialect.op(name)))
+    }
+
+    /// The name of a defined op. Its dialect need not be registered, though the op's text can be read only if it is.
+    #[inline]
+    pub fn of(cx: &Context, def: &'static OpDef) -> Self {
+        let cached = &cx.op_names.by_def[std::ptr::from_ref(def).addr() / size_of::<OpDef>() % CACHE_LEN];
+        let id = cached.load(Acquire);
+        if id != 0 && cx.op_names.get(id).def.is_some_and(|other| std::ptr::eq(other, def)) {
+            return Self(cx.interned_handle(id));
+        }
+        let name = Self::intern(cx, def.name(), Some(def.dialect()), Some(def));
+        cached.store(name.id(), Release);
+        name
+    }
+
+    fn intern(cx: &Context, name: &str, dialect: Option<&'static DialectDef>, def: Option<&'static OpDef>) -> Self {
+        let infos = &cx.op_names.infos;
+        let matches = |info: &OpInfo| {
+            *info.name == *name
+                && info.def.map(std::ptr::from_ref) == def.map(std::ptr::from_ref)
+                && info.dialect.is_some() == dialect.is_some()
+        };
+        let make = |()| OpInfo::new(cx, name, dialect, def);
+        Self(cx.interned_handle(infos.intern(infos.hash(&name), (), |(), info| matches(info), make)))
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn info(self, cx: &Context) -> &OpInfo {
+        if self.0.tag() != cx.tag {
+            cx.misused(self.0, "op name");
+        }
+        cx.op_names.get(self.id())
+    }
+
+    /// The whole name.
+    #[inline]
+    pub fn as_str(self, cx: &Context) -> &str {
+        &self.info(cx).name
+    }
+
+    /// The part before the first dot.
+    pub fn dialect_name(self, cx: &Context) -> &str {
+        dialect_part(self.as_str(cx))
+    }
+
+    /// The dialect, if it is registered.
+    #[inline]
+    pub fn dialect(self, cx: &Context) -> Option<&'static DialectDef> {
+        self.info(cx).dialect
+    }
+
+    /// The definition, if the op is registered.
+    #[inline]
+    pub fn def(self, cx: &Context) -> Option<&'static OpDef> {
+        self.info(cx).def
+    }
+}

@@ -1,0 +1,70 @@
+//! Iteration over the ops of a block and the blocks of a region.
+
+use crate::{Block, Context, Op};
+
+macro_rules! siblings {
+    ($(#[$doc:meta])* $name:ident of $item:ident in $table:ident, $follow:ident) => {
+        $(#[$doc])*
+        ///
+        /// It reads one step ahead, so the one that it gave last may be moved or erased. It ends early if the next one is.
+        #[derive(Clone)]
+        pub struct $name<'c> {
+            cx: &'c Context,
+            front: Option<$item>,
+            back: Option<$item>,
+        }
+
+        impl<'c> $name<'c> {
+            #[inline]
+            pub(crate) fn new(cx: &'c Context, front: Option<$item>, back: Option<$item>) -> Self {
+                Self { cx, front, back }
+            }
+        }
+
+        impl Iterator for $name<'_> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                let item = self.front.filter(|item| item.is_live(self.cx))?;
+                if self.front == self.back {
+                    (self.front, self.back) = (None, None);
+                } else {
+                    self.front = self.cx.arena.$follow(&self.cx.arena.$table.at(item.id()).next);
+                }
+                Some(item)
+            }
+        }
+
+        impl DoubleEndedIterator for $name<'_> {
+            #[inline]
+            fn next_back(&mut self) -> Option<$item> {
+                let item = self.back.filter(|item| item.is_live(self.cx))?;
+                if self.front == self.back {
+                    (self.front, self.back) = (None, None);
+                } else {
+                    self.back = self.cx.arena.$follow(&self.cx.arena.$table.at(item.id()).prev);
+                }
+                Some(item)
+            }
+        }
+    };
+}
+
+siblings! {
+    /// Consecutive ops of a block.
+    Ops of Op in ops, linked_op
+}
+
+siblings! {
+    /// The blocks of a region.
+    Blocks of Block in blocks, linked_block
+}
+
+impl Op {
+    /// The ops from this one to `last`, both included. Empty unless `last` is this op or a later one of its block.
+    pub fn through(self, cx: &Context, last: Op) -> Ops<'_> {
+        let is_range = self == last || self.is_before(cx, last);
+        Ops::new(cx, is_range.then_some(self), is_range.then_some(last))
+    }
+}

@@ -1,0 +1,22 @@
+//! Every limit on what a context holds or a reader accepts, and the guard that makes recursion safe.
+
+/// How deeply regions, types, attributes, locations and affine expressions may nest in an input file.
+pub const MAX_NESTING: usize = 10_000;
+
+/// The widest integer type, in bits.
+pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// How many ops, values, operands, blocks or regions (each counted apart) one context can hold at a time.
+pub const MAX_ENTITIES: usize = crate::storage::table::CAPACITY;
+
+/// How many nodes one type or attribute may have once its aliases are written out, unless the input itself is longer.
+pub const MAX_EXPANDED_NODES: usize = 1 << 24;
+
+/// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
+#[inline]
+pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {
+    // The red zone has to cover the deepest run of frames between two guards, in a debug build too.
+    const RED_ZONE: usize = 192 * 1024;
+    const NEW_STACK: usize = 4 * 1024 * 1024;
+    stacker::maybe_grow(RED_ZONE, NEW_STACK, level)
+}

@@ -1,0 +1,101 @@
+//! Allocation of table slots. Each writer has its own [`Slots`], so allocating takes no lock.
+
+use bytemuck::Zeroable;
+
+use super::table::{Table, Word};
+use crate::handle::GENERATION_MASK;
+use crate::{Error, Result, limits};
+
+/// Runs up to this length are allocated exactly; longer ones are rounded up to a power of two.
+const EXACT_LEN: u32 = 16;
+const CLAIM_LEN: u32 = 256;
+
+/// How many slots a run of `len` elements takes up.
+#[inline]
+pub(crate) fn capacity(len: u32) -> u32 {
+    if len <= EXACT_LEN { len } else { len.checked_next_power_of_two().unwrap_or(u32::MAX) }
+}
+
+#[inline]
+fn size_class(len: u32) -> usize {
+    (if len <= EXACT_LEN { len } else { EXACT_LEN + capacity(len).ilog2() - EXACT_LEN.ilog2() }) as usize
+}
+
+/// A writer's share of one table.
+#[derive(Default)]
+pub(crate) struct Runs {
+    next: u32,
+    end: u32,
+    free: Vec<Vec<u32>>,
+}
+
+impl Runs {
+    /// The first of `len` consecutive slots; 0 for an empty run.
+    #[inline]
+    pub(crate) fn allocate<T: Zeroable>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
+        if len == 0 {
+            return Ok(0);
+        }
+        if let Some(start) = self.free.get_mut(size_class(len)).and_then(Vec::pop) {
+            return Ok(start);
+        }
+        let len = capacity(len);
+        if self.end - self.next < len {
+            return self.claim(table, len);
+        }
+        self.next += len;
+        Ok(self.next - len)
+    }
+
+    #[cold]
+    fn claim<T: Zeroable>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
+        let full = || {
+            let limit = limits::MAX_ENTITIES;
+            Error::new(format!("the context is full: it holds at most {limit} ops, values, operands or blocks"))
+        };
+        if len > EXACT_LEN {
+            return table.claim(len).ok_or_else(full);
+        }
+        let start = table.claim(CLAIM_LEN).ok_or_else(full)?;
+        (self.next, self.end) = (start + len, start + CLAIM_LEN);
+        Ok(start)
+    }
+
+    #[inline]
+    pub(crate) fn release(&mut self, start: u32, len: u32) {
+        if len == 0 {
+            return;
+        }
+        let class = size_class(len);
+        if self.free.len() <= class {
+            self.free.resize_with(class + 1, Vec::new);
+        }
+        self.free[class].push(start);
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Slots {
+    pub(crate) ops: Runs,
+    pub(crate) values: Runs,
+    pub(crate) uses: Runs,
+    pub(crate) blocks: Runs,
+    pub(crate) regions: Runs,
+    pub(crate) words: Runs,
+}
+
+/// Starts the next generation of a slot, and gives its tag.
+#[inline(always)]
+pub(crate) fn begin_life(tag: &Word, context_tag: u32) -> u32 {
+    let live = context_tag | (tag.get() & GENERATION_MASK);
+    tag.set(live);
+    live
+}
+
+/// Makes all handles to a slot stale. Gives false if its generations are used up, so that it must not be used again.
+#[inline(always)]
+pub(crate) fn end_life(tag: &Word) -> bool {
+    let generation = tag.get() & GENERATION_MASK;
+    tag.set((generation + 1) & GENERATION_MASK);
+    generation != GENERATION_MASK
+}

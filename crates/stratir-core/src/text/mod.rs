@@ -1,0 +1,6 @@
+//! The text format.
+
+mod parse;
+mod print;
+
+pub(crate) use print::op_in_message;
