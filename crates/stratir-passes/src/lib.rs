@@ -1,0 +1,8 @@
+//! The pass manager, the rewrite drivers and the generic transforms of stratir.
+//!
+//! This crate is internal: programs depend on `stratir`, which re-exports what is stable.
+
+pub mod manager;
+pub mod transforms;
+
+pub use manager::{Changed, Options, Pass, PassInfo, PassRegistry, PassRun};
