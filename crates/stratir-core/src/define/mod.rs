@@ -89,6 +89,11 @@ impl OpDef {
         self.properties
     }
 
+    /// The dialect of the ops in its regions whose names have no dot.
+    pub fn default_dialect(&self) -> Option<&'static str> {
+        None
+    }
+
     pub(crate) fn flags(&self) -> TraitFlags {
         TraitFlags(self.traits.iter().fold(0, |flags, op_trait| flags | op_trait.flags.0))
     }

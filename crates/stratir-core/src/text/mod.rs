@@ -1,6 +1,11 @@
 //! The text format.
 
-mod parse;
+pub(crate) mod format;
+pub(crate) mod parse;
 mod print;
 
+pub use parse::{
+    Argument, ArgumentSyntax, Delimiter, ParseOptions, Parser, Position, Source, UnresolvedOperand, parse_source,
+    parse_source_into,
+};
 pub(crate) use print::op_in_message;

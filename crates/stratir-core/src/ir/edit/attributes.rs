@@ -62,6 +62,12 @@ impl Ir<'_> {
         Ok(())
     }
 
+    /// Gives a reader's new op a dictionary that is not empty, and names no property, as its discardable attributes.
+    #[inline]
+    pub(crate) fn set_dictionary_unchecked(&mut self, op: Op, dictionary: Attribute) {
+        op.record(self.cx).attributes.set(dictionary.id());
+    }
+
     /// Changes the location of an op.
     pub fn set_location(&mut self, op: Op, location: Location) -> Result<()> {
         location.0.check(self.cx)?;

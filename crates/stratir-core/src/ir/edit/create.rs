@@ -34,7 +34,7 @@ impl Ir<'_> {
     }
 
     #[inline]
-    pub(super) fn check_state(&self, state: &OpState) -> Result<()> {
+    pub(crate) fn check_state(&self, state: &OpState) -> Result<()> {
         let cx = self.cx;
         cx.check_interned(state.name.0, "op name")?;
         if let StateLocation::Given(location) = state.location {

@@ -79,6 +79,13 @@ impl<'c> Ir<'c> {
         Self { cx, slots: None, insertion_point: None, listener: None, scope: Some(scope) }
     }
 
+    /// Access for a reader to build detached IR with, unseen by the listener. It borrows this one's free slots.
+    pub(crate) fn for_reader(&mut self) -> Self {
+        let mut reader = Self::new(self.cx);
+        reader.slots = self.slots.take();
+        reader
+    }
+
     /// The context. What is read through it stays usable while the IR is changed.
     #[inline(always)]
     pub fn context(&self) -> &'c Context {

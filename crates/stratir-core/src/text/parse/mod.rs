@@ -1,1 +1,116 @@
-//! The parser.
+//! The parser of MLIR's text format.
+//!
+//! One [`Parser`] reads a whole text by recursive descent, with one token of lookahead, and builds the IR as it goes.
+//! It is also what the custom syntax of a dialect is written against. Each file adds the methods for one part of the
+//! grammar. Messages, their positions and their order are those of MLIR.
+
+mod attributes;
+mod errors;
+pub(crate) mod lexer;
+pub(crate) mod literals;
+mod locations;
+mod memo;
+mod named;
+mod operands;
+mod ops;
+mod regions;
+mod source;
+pub(crate) mod tokens;
+mod types;
+mod value_names;
+
+pub use operands::{Argument, ArgumentSyntax, UnresolvedOperand};
+pub use source::{ParseOptions, Source, parse_source, parse_source_into};
+pub use tokens::Delimiter;
+
+use self::lexer::{Token, lex};
+use crate::storage::source_map::{Lines, SourceOrigin};
+use crate::{Context, Identifier, Ir, Region};
+
+/// A place in the text that a [`Parser`] reads.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub struct Position(pub(crate) usize);
+
+/// Reads MLIR text. The custom syntax of an op, a type or an attribute gets one, placed just after its name.
+///
+/// - `expect` and `parse_x` read something that has to come next.
+/// - `consume` and `parse_optional_x` read it if it does, and otherwise read nothing.
+/// - `at` and `at_x` only look.
+///
+/// Punctuation and keywords are named by their text. After an error, give up and return it.
+///
+/// ```
+/// # use stratir_core::{OpState, Result, text::Parser};
+/// /// `%value to type {attributes} : type`
+/// fn parse_cast(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+///     let operand = p.parse_operand()?;
+///     p.expect("to")?;
+///     state.add_results([p.parse_type()?]);
+///     p.parse_optional_attr_dict(state)?;
+///     let ty = p.parse_colon_type()?;
+///     state.add_operands([p.resolve_operand(operand, ty)?]);
+///     Ok(())
+/// }
+/// ```
+pub struct Parser<'p> {
+    cx: &'p Context,
+    ir: Ir<'p>,
+    text: &'p [u8],
+    origin: SourceOrigin,
+    /// The next token.
+    token: Token,
+    /// Where the token before it ends.
+    consumed: usize,
+    /// How many types and attributes are being read around the next token.
+    depth: usize,
+    memos: memo::Memos<'p>,
+    aliases: named::Aliases<'p>,
+    op_names: ops::OpNames<'p>,
+    /// The op whose custom syntax is being read, which errors name.
+    custom_op: Option<ops::CustomOp>,
+    /// The dialect of an op whose name has no dot.
+    default_dialect: &'static str,
+    value_names: value_names::ValueNames<'p>,
+    /// The innermost region that is being read.
+    scope: Option<regions::RegionScope<'p>>,
+    /// Regions that no op is known to hold. All the IR made so far is in them, so they are what a failure erases.
+    loose_regions: Vec<Region>,
+    deferred_locations: Vec<(locations::Located, Token)>,
+}
+
+impl<'p> Parser<'p> {
+    fn new(ir: Ir<'p>, source: &Source<'p>) -> Self {
+        let (cx, text) = (ir.context(), source.bytes());
+        let lines = Lines::new(Identifier::new(cx, source.name()), source.first_line(), text);
+        Self {
+            cx,
+            ir,
+            text,
+            origin: cx.sources.add(lines, text.len()),
+            token: lex(text, 0),
+            consumed: 0,
+            depth: 0,
+            memos: Default::default(),
+            aliases: Default::default(),
+            op_names: Default::default(),
+            custom_op: None,
+            default_dialect: "builtin",
+            value_names: Default::default(),
+            scope: None,
+            loose_regions: Vec::new(),
+            deferred_locations: Vec::new(),
+        }
+    }
+
+    /// The context. What is read through it stays usable while the parser goes on.
+    #[inline(always)]
+    pub fn context(&self) -> &'p Context {
+        self.cx
+    }
+
+    /// For making the blocks and ops that an op's syntax implies, in regions that the parser has given out.
+    #[inline(always)]
+    pub fn ir(&mut self) -> &mut Ir<'p> {
+        &mut self.ir
+    }
+}

@@ -1,0 +1,338 @@
+//! Ops, in generic and in custom form.
+
+use smallvec::SmallVec;
+
+use super::attributes::NameSet;
+use super::lexer::{Token, TokenKind};
+use super::literals::{unquote, unsigned_value};
+use super::locations::Located;
+use super::memo::Map;
+use super::tokens::ascii;
+use super::types::{Types, split_integer_type};
+use super::{Delimiter, Parser, Position, UnresolvedOperand};
+use crate::define::{OpDef, TraitFlags};
+use crate::text::format;
+use crate::{Attribute, Block, Error, Op, OpName, OpState, Region, Result, message};
+
+/// An op whose custom syntax is being read.
+#[derive(Clone, Copy)]
+pub(super) struct CustomOp {
+    pub(super) name: OpName,
+    position: Position,
+}
+
+/// The ops that spellings have been found to name.
+#[derive(Default)]
+pub(super) struct OpNames<'p> {
+    generic: Map<&'p [u8], OpName>,
+    /// With the default dialect, if the spelling needed it.
+    custom: Map<&'p [u8], (OpName, &'static OpDef, Option<&'static str>)>,
+}
+
+/// What a generic op has besides its [`OpState`], as it is written.
+struct GenericAttributes {
+    properties: Option<Attribute>,
+    dictionary: Option<Attribute>,
+}
+
+impl<'p> Parser<'p> {
+    /// Reads an op with the names of its results, and appends it to `block`.
+    pub(super) fn parse_op(&mut self, block: Block) -> Result<()> {
+        let start = self.token.start;
+        let mut names = SmallVec::<[(UnresolvedOperand, u64); 2]>::new();
+        if self.at_operand() {
+            self.parse_list(Delimiter::None, |p| p.parse_result_name().map(|name| names.push(name)))?;
+            self.expect_kind(TokenKind::Equal, "expected '=' after SSA name")?;
+        }
+        let loose_count = self.loose_regions.len();
+        let op = match self.token.kind {
+            TokenKind::Word => self.parse_custom_op(block)?,
+            TokenKind::String => self.parse_generic_op_unchecked(block)?,
+            _ => return Err(self.wrong_token("expected operation name in quotes")),
+        };
+        if self.loose_regions.len() > loose_count {
+            self.forget_held_regions(loose_count);
+        }
+        if names.is_empty() {
+            return Ok(());
+        }
+        let mut results = op.results(self.cx);
+        let named_count: u128 = names.iter().map(|&(_, count)| u128::from(count)).sum();
+        if named_count != results.len() as u128 {
+            return Err(self.result_count_error(start, results.len(), named_count));
+        }
+        names.iter().try_for_each(|&(name, count)| self.define(name, results.by_ref().take(count as usize)))
+    }
+
+    #[cold]
+    fn result_count_error(&self, start: usize, defined: usize, named: u128) -> Error {
+        let message = match defined {
+            0 => "cannot name an operation with no results".into(),
+            _ => format!("operation defines {defined} results but was provided {named} to bind"),
+        };
+        self.syntax_error_at(start, message)
+    }
+
+    /// Keeps, of the loose regions from `first` on, those that a custom syntax made and did not use.
+    fn forget_held_regions(&mut self, first: usize) {
+        let cx = self.cx;
+        let is_gone = |region: &mut Region| !region.is_live(cx) || region.parent_op(cx).is_some();
+        self.loose_regions.extract_if(first.., is_gone).for_each(drop);
+    }
+
+    /// Reads `%name` or `%name:2`.
+    #[inline]
+    fn parse_result_name(&mut self) -> Result<(UnresolvedOperand, u64)> {
+        let Token { start, end, .. } = self.expect_kind(TokenKind::ValueName, "expected valid ssa identifier")?;
+        let mut count = 1;
+        if self.consume_kind(TokenKind::Colon) {
+            if !self.at_kind(TokenKind::Integer) {
+                return Err(self.wrong_token("expected integer number of results"));
+            }
+            let written = unsigned_value(self.spelling()).filter(|&count| count > 0);
+            count = written.ok_or_else(|| self.syntax_error("expected named operation to have at least 1 result"))?;
+            self.advance();
+        }
+        Ok((UnresolvedOperand { start, end, number: 0 }, count))
+    }
+
+    /// Where the name of the op is written whose custom syntax is being read.
+    pub fn name_position(&self) -> Position {
+        self.custom_op.map_or(self.position(), |op| op.position)
+    }
+
+    /// Reads `{name = value}` if it comes next, and gives the entries to the op.
+    #[inline]
+    pub fn parse_optional_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.at_kind(TokenKind::LeftBrace) { self.parse_attr_dict(state) } else { Ok(()) }
+    }
+
+    /// Reads `attributes {name = value}` if it comes next, and gives the entries to the op.
+    #[inline]
+    pub fn parse_optional_attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
+        if self.consume("attributes") { self.parse_attr_dict(state) } else { Ok(()) }
+    }
+
+    fn parse_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        let entries = self.parse_dictionary()?.as_dictionary(self.cx).unwrap_or_default();
+        state.attributes.extend_from_slice(entries);
+        Ok(())
+    }
+
+    fn parse_custom_op(&mut self, block: Block) -> Result<Op> {
+        let position = self.position();
+        let (name, def) = self.parse_custom_name()?;
+        let mut state = OpState::with_packed_location(name, self.origin.pack(self.cx, position.0));
+
+        let outer_op = self.custom_op.replace(CustomOp { name, position });
+        let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect().unwrap_or_default());
+        let parsed = format::parse_op(self, def, &mut state).and_then(|()| self.check_attributes_differ(&state));
+        (self.custom_op, self.default_dialect) = (outer_op, outer_dialect);
+        parsed.map_err(|error| error.or_at(self.cx, self.location_of(position)))?;
+
+        self.ir.check_state(&state)?;
+        let op = self.ir.append_unchecked(block, &state)?;
+        self.locate_op(op)?;
+        Ok(op)
+    }
+
+    #[inline]
+    fn check_attributes_differ(&self, state: &OpState) -> Result<()> {
+        if state.attributes.len() < 2 {
+            return Ok(());
+        }
+        let mut names = NameSet::default();
+        let Some(repeat) = state.attributes.iter().find(|entry| !names.insert(entry.name)) else { return Ok(()) };
+        let message = message!(self.cx, "attribute '{}' occurs more than once in the attribute list", repeat.name);
+        Err(self.error_at(self.name_position(), message))
+    }
+
+    #[inline]
+    fn locate_op(&mut self, op: Op) -> Result<()> {
+        let location = self.parse_trailing_location()?;
+        self.locate(Located::Op(op), location)
+    }
+
+    /// Reads the name of an op as custom form writes it. The op need not be registered.
+    pub fn parse_op_name(&mut self) -> Result<OpName> {
+        let word = self.peek_keyword().ok_or_else(|| self.syntax_error("expected bare identifier or keyword"))?;
+        self.advance();
+        Ok(match word.split_once('.') {
+            Some((_, rest)) if !rest.is_empty() => OpName::new(self.cx, word),
+            _ => OpName::new(self.cx, &format!("{}.{word}", self.default_dialect)),
+        })
+    }
+
+    #[inline]
+    fn parse_custom_name(&mut self) -> Result<(OpName, &'static OpDef)> {
+        match self.op_names.custom.get(self.spelling()) {
+            Some(&(name, def, dialect)) if dialect.is_none_or(|dialect| dialect == self.default_dialect) => {
+                self.advance();
+                Ok((name, def))
+            }
+            _ => self.parse_new_custom_name(),
+        }
+    }
+
+    #[cold]
+    fn parse_new_custom_name(&mut self) -> Result<(OpName, &'static OpDef)> {
+        let (start, spelling) = (self.token.start, self.spelling());
+        if split_integer_type(spelling).is_some() {
+            return Err(self.wrong_token("expected operation name in quotes"));
+        }
+        let name = self.parse_op_name()?;
+        let def = name.def(self.cx).ok_or_else(|| self.unknown_custom_op(start, ascii(spelling), name))?;
+        let dialect = (name.as_str(self.cx).len() != spelling.len()).then_some(self.default_dialect);
+        self.op_names.custom.insert(spelling, (name, def, dialect));
+        Ok((name, def))
+    }
+
+    #[cold]
+    fn unknown_custom_op(&self, start: usize, written: &str, name: OpName) -> Error {
+        let (cx, full) = (self.cx, name.as_str(self.cx));
+        let tried = if written == full { String::new() } else { format!(" (tried '{full}' as well)") };
+        let error = if name.dialect(cx).is_some() {
+            self.syntax_error_at(start, format!("custom op '{written}' is unknown{tried}"))
+        } else {
+            let mut dialects: Vec<_> = cx.dialects().map(|dialect| dialect.name()).collect();
+            dialects.sort_unstable();
+            let message = format!("Dialect `{}' not found for custom op '{written}' {tried}", name.dialect_name(cx));
+            let note = format!("Available dialects: {}", dialects.join(", "));
+            self.syntax_error_at(start, message).with_note(cx, None, note)
+        };
+        self.suggest_op(error, written)
+    }
+
+    #[cold]
+    fn suggest_op(&self, error: Error, written: &str) -> Error {
+        let names = self.cx.dialects().flat_map(|dialect| dialect.ops().iter().map(|op| op.name()));
+        let short = |name: &'static str| name.strip_prefix(self.default_dialect)?.strip_prefix('.');
+        error.with_suggestion(written, names.flat_map(|name| [Some(name), short(name)]).flatten())
+    }
+
+    /// Reads an op in generic form, from its quoted name on, and appends it to `block`.
+    pub fn parse_generic_op(&mut self, block: Block) -> Result<Op> {
+        block.check(self.cx)?;
+        if !self.at_kind(TokenKind::String) {
+            return Err(self.wrong_token("expected operation name in quotes"));
+        }
+        self.parse_generic_op_unchecked(block)
+    }
+
+    fn parse_generic_op_unchecked(&mut self, block: Block) -> Result<Op> {
+        let (cx, start) = (self.cx, self.token.start);
+        let name = self.parse_generic_name()?;
+        let mut state = OpState::with_packed_location(name, self.origin.pack(cx, start));
+        let GenericAttributes { properties, dictionary } = self.parse_generic_parts(&mut state)?;
+        let entries = dictionary.and_then(|dictionary| dictionary.as_dictionary(cx)).unwrap_or_default();
+
+        // A dictionary with no property in it is already what the op stores.
+        let property_names = &name.info(cx).property_names;
+        let is_discardable = entries.iter().all(|entry| !property_names.contains(&entry.name));
+        if !is_discardable {
+            state.attributes.extend_from_slice(entries);
+        }
+        let converted = match (name.def(cx), properties) {
+            (Some(def), Some(properties)) => format::set_properties(cx, def, properties, &mut state).map_err(|error| {
+                error.with_prefix(&message!(cx, "invalid properties {} for op {}: ", properties, name))
+            }),
+            _ => {
+                state.properties.extend(properties.map(Some));
+                Ok(())
+            }
+        };
+        // MLIR reads the location before it looks into the properties.
+        let location = self.parse_trailing_location()?;
+        converted.map_err(|error| error.or_at(cx, self.location_of(Position(start))))?;
+
+        let op = self.ir.append_unchecked(block, &state)?;
+        if let Some(dictionary) = dictionary.filter(|_| is_discardable && !entries.is_empty()) {
+            self.ir.set_dictionary_unchecked(op, dictionary);
+        }
+        self.locate(Located::Op(op), location)?;
+        Ok(op)
+    }
+
+    #[inline]
+    fn parse_generic_name(&mut self) -> Result<OpName> {
+        let spelling = self.spelling();
+        if let Some(&name) = self.op_names.generic.get(spelling) {
+            self.advance();
+            return Ok(name);
+        }
+        let bytes = unquote(spelling);
+        let text = match str::from_utf8(&bytes) {
+            Ok("") => Err("empty operation name is invalid"),
+            Ok(text) if text.contains('\0') => Err("null character not allowed in operation name"),
+            text => text.map_err(|_| "operation name is not valid UTF-8"),
+        };
+        let text = text.map_err(|fault| self.syntax_error(fault))?;
+        self.advance();
+        let name = OpName::new(self.cx, text);
+        if name.dialect(self.cx).is_none() && !self.cx.allows_unregistered_dialects() {
+            let error = self.syntax_error(
+                "operation being parsed with an unregistered dialect. If this is intended, please use \
+                 -allow-unregistered-dialect with the MLIR tool used",
+            );
+            return Err(self.suggest_op(error, text));
+        }
+        self.op_names.generic.insert(spelling, name);
+        Ok(name)
+    }
+
+    /// Reads `(operands) [successors] <properties> (regions) {attributes} : type`.
+    fn parse_generic_parts(&mut self, state: &mut OpState) -> Result<GenericAttributes> {
+        let mut operands = SmallVec::<[UnresolvedOperand; 4]>::new();
+        self.expect_kind(TokenKind::LeftParen, "expected '(' to start operand list")?;
+        self.parse_operands_into(Delimiter::None, &mut operands)?;
+        self.expect_kind(TokenKind::RightParen, "expected ')' to end operand list")?;
+        if self.at_kind(TokenKind::LeftSquare) {
+            self.parse_generic_successors(state)?;
+        }
+        let mut properties = None;
+        if self.consume_kind(TokenKind::Less) {
+            properties = Some(self.parse_attribute()?);
+            self.expect_kind(TokenKind::Greater, "expected '>' to close properties")?;
+        }
+        if self.consume_kind(TokenKind::LeftParen) {
+            self.parse_list(Delimiter::None, |p| p.parse_region(&[]).map(|region| state.regions.push(region)))?;
+            self.expect_kind(TokenKind::RightParen, "expected ')' to end region list")?;
+        }
+        let dictionary = self.at_kind(TokenKind::LeftBrace).then(|| self.parse_dictionary()).transpose()?;
+        self.parse_generic_type(&operands, state)?;
+        Ok(GenericAttributes { properties, dictionary })
+    }
+
+    fn parse_generic_successors(&mut self, state: &mut OpState) -> Result<()> {
+        let info = state.name.info(self.cx);
+        if info.def.is_some() && !info.flags.contains(TraitFlags::TERMINATOR) {
+            return Err(self.syntax_error("successors in non-terminator"));
+        }
+        self.advance();
+        if self.at("]") {
+            return Err(self.wrong_token("expected list element"));
+        }
+        self.parse_list_until("]", |p| p.parse_successor().map(|block| state.successors.push(block)))
+    }
+
+    fn parse_generic_type(&mut self, operands: &[UnresolvedOperand], state: &mut OpState) -> Result<()> {
+        self.expect_kind(TokenKind::Colon, "expected ':' followed by operation type")?;
+        let (position, mut types) = (self.position(), Types::new());
+        if self.at_kind(TokenKind::LeftParen) {
+            self.parse_signature(&mut types, &mut state.result_types)?;
+        } else {
+            let signature = self.parse_type()?.as_function(self.cx);
+            let (inputs, results) =
+                signature.ok_or_else(|| self.syntax_error_at(position.0, "expected function type"))?;
+            types.extend_from_slice(inputs);
+            state.result_types.extend_from_slice(results);
+        }
+        if types.len() != operands.len() {
+            // MLIR does write a NUL in place of the missing `s`.
+            let plural = if operands.len() == 1 { '\0' } else { 's' };
+            let message = format!("expected {} operand type{plural} but had {}", operands.len(), types.len());
+            return Err(self.syntax_error_at(position.0, message));
+        }
+        self.resolve_operands(operands, &types, position, &mut state.operands)
+    }
+}
