@@ -41,7 +41,7 @@ parts! {
     Identifier => |this, cx, f| f.write_str(&this.text(cx));
     OpName => |this, cx, f| f.write_str(this.as_str(cx));
     Op => |this, cx, f| f.write_str(&crate::text::op_in_message(cx, *this));
-    Value => |this, cx, f| f.write_str(&this.to_text(cx));
+    Value => |this, cx, f| f.write_str(&crate::text::value_in_message(cx, *this));
     ApInt => |this, _, f| {
         let mut digits = Vec::new();
         this.write_decimal(true, &mut digits);

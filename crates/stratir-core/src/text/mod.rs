@@ -8,4 +8,5 @@ pub use parse::{
     Argument, ArgumentSyntax, Delimiter, ParseOptions, Parser, Position, Source, UnresolvedOperand, parse_source,
     parse_source_into,
 };
-pub(crate) use print::op_in_message;
+pub use print::{Commas, PrintOptions, Printable, Printer, RegionStyle};
+pub(crate) use print::{op_in_message, value_in_message};

@@ -1,19 +1,262 @@
-//! The printer.
+//! The text printer.
+//!
+//! Printing an op takes up to three walks: [`names`] gives each value and block its name, [`aliases`] finds the types
+//! and attributes that get an alias, and the last one writes the text. The second and third are the same code: a
+//! [`Printer`] that is collecting aliases runs the ops' own printers and throws their text away.
 
-use crate::{Attribute, Context, Location, Op, Type, Value};
+mod aliases;
+mod attributes;
+mod cache;
+mod dialects;
+mod entry;
+mod expansion;
+mod id_map;
+mod lexical;
+mod locations;
+mod names;
+mod ops;
+mod options;
+mod parallel;
+mod printable;
+mod regions;
+mod types;
+mod users;
 
-macro_rules! to_text {
-    ($($ty:ty),*) => {$(
-        impl $ty {
-            /// Its text.
-            pub fn to_text(self, _cx: &Context) -> String {
-                format!("{self:?}")
-            }
-        }
-    )*};
+use std::io;
+
+pub(crate) use entry::{op_in_message, value_in_message};
+pub use options::PrintOptions;
+pub use printable::{Commas, Printable};
+pub use regions::RegionStyle;
+
+use crate::{Context, HashMap, Resource, Value};
+use aliases::{Aliases, Collector};
+use cache::TextCache;
+use names::{Names, ValueName};
+
+/// The buffer goes to the writer once it is this long.
+const FLUSH_LEN: usize = 64 * 1024;
+const INDENT_WIDTH: usize = 2;
+
+/// Writes IR as text. The custom syntax of an op, a type or an attribute is printed through it.
+///
+/// Methods chain, and [`print`](Self::print) takes a tuple of anything [`Printable`]:
+///
+/// ```
+/// # use stratir_core::{Op, text::{Commas, Printer}};
+/// fn print_load(p: &mut Printer<'_>, op: Op) {
+///     let cx = p.context();
+///     let base = op.operand(cx, 0);
+///     p.print((" ", base, "[", Commas(op.operands(cx).skip(1)), "]")).attr_dict(op, &[]).print((" : ", base.ty(cx)));
+/// }
+/// ```
+///
+/// A custom printer may run more than once for the same op, and on any thread.
+pub struct Printer<'a> {
+    pub(crate) cx: &'a Context,
+    pub(crate) options: PrintOptions,
+    /// The text that has not gone to the writer yet.
+    pub(crate) out: Vec<u8>,
+    /// The resources that printed attributes referred to, in order. There may be repeats.
+    pub(crate) resources: Vec<Resource>,
+    writer: Option<&'a mut dyn io::Write>,
+    /// How many bytes have left `out`.
+    flushed: usize,
+    /// While this is not zero, someone holds an offset into `out`, so it must not be flushed.
+    holds: u32,
+    /// The first failure. Printing winds down once there is one.
+    error: Option<io::Error>,
+    names: Option<&'a Names>,
+    /// Region arguments that go by the name of another value.
+    shadowed: HashMap<Value, ValueName>,
+    aliases: Option<&'a Aliases>,
+    /// Present during the walk that looks for aliases.
+    collector: Option<Box<Collector>>,
+    /// Absent where only one type or attribute is printed.
+    cache: Option<Box<TextCache>>,
+    expansion: expansion::Expansion,
+    /// The number that each distinct attribute has in this output.
+    distinct_numbers: HashMap<u32, usize>,
+    /// The dialect whose prefix the ops of the current region leave out.
+    default_dialect: &'static str,
+    indent: usize,
+    /// Whether large blocks may be handed to other threads.
+    may_fork: bool,
 }
-to_text!(Type, Attribute, Location, Value, Op);
 
-pub(crate) fn op_in_message(cx: &Context, op: Op) -> String {
-    op.to_text(cx)
+impl<'a> Printer<'a> {
+    /// A printer that keeps its text in `out`, and knows no names or aliases.
+    pub(crate) fn new(cx: &'a Context, options: &PrintOptions) -> Self {
+        Self {
+            cx,
+            options: options.clone(),
+            out: Vec::new(),
+            resources: Vec::new(),
+            writer: None,
+            flushed: 0,
+            holds: 0,
+            error: None,
+            names: None,
+            shadowed: HashMap::default(),
+            aliases: None,
+            collector: None,
+            cache: None,
+            expansion: Default::default(),
+            distinct_numbers: HashMap::default(),
+            default_dialect: "builtin",
+            indent: 0,
+            may_fork: false,
+        }
+    }
+
+    /// What `print` writes under the default options.
+    pub(crate) fn text_of(cx: &'a Context, print: impl FnOnce(&mut Self)) -> String {
+        let mut printer = Self::new(cx, &PrintOptions::new());
+        print(&mut printer);
+        into_string(printer.out)
+    }
+
+    /// The context of what is being printed.
+    #[inline]
+    pub fn context(&self) -> &'a Context {
+        self.cx
+    }
+
+    /// The options in force.
+    pub fn options(&self) -> &PrintOptions {
+        &self.options
+    }
+
+    /// Prints anything [`Printable`], such as a tuple of text, values and types.
+    #[inline]
+    pub fn print(&mut self, item: impl Printable) -> &mut Self {
+        item.print_to(self);
+        self
+    }
+
+    /// Prints `item` if the condition holds.
+    #[inline]
+    pub fn print_if(&mut self, condition: bool, item: impl Printable) -> &mut Self {
+        if condition { self.print(item) } else { self }
+    }
+
+    /// Prints text as it is.
+    #[inline]
+    pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        self.out.extend_from_slice(text.as_ref());
+        self
+    }
+
+    /// Prints items with commas between them.
+    #[inline]
+    pub fn list(&mut self, items: impl IntoIterator<Item: Printable>) -> &mut Self {
+        self.list_with(items, Self::print)
+    }
+
+    /// Prints each item with `each`, with commas between them.
+    #[inline]
+    pub fn list_with<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        each: impl FnMut(&mut Self, T) -> &mut Self,
+    ) -> &mut Self {
+        self.separated(", ", items, each)
+    }
+
+    /// Prints each item with `each`, with a separator between them.
+    #[inline]
+    pub fn separated<T>(
+        &mut self,
+        separator: &str,
+        items: impl IntoIterator<Item = T>,
+        mut each: impl FnMut(&mut Self, T) -> &mut Self,
+    ) -> &mut Self {
+        for (index, item) in items.into_iter().enumerate() {
+            if index != 0 {
+                self.text(separator);
+            }
+            each(self, item);
+        }
+        self
+    }
+
+    /// Starts a new line at the current indentation.
+    pub fn newline(&mut self) -> &mut Self {
+        self.text("\n").indentation()
+    }
+
+    /// Indents the following lines by one more level.
+    pub fn increase_indent(&mut self) -> &mut Self {
+        self.indent += INDENT_WIDTH;
+        self
+    }
+
+    /// Undoes [`increase_indent`](Self::increase_indent).
+    pub fn decrease_indent(&mut self) -> &mut Self {
+        self.indent = self.indent.saturating_sub(INDENT_WIDTH);
+        self
+    }
+
+    #[inline]
+    fn indentation(&mut self) -> &mut Self {
+        self.out.resize(self.out.len() + self.indent, b' ');
+        self
+    }
+
+    /// How many bytes have been printed so far.
+    #[inline]
+    pub(crate) fn position(&self) -> usize {
+        self.flushed + self.out.len()
+    }
+
+    /// Whether this is the walk that looks for aliases, whose text is thrown away.
+    #[inline]
+    pub(crate) fn is_collecting(&self) -> bool {
+        self.collector.is_some()
+    }
+
+    /// Whether the output is lost already, so that a long job may as well stop.
+    #[inline]
+    pub(crate) fn has_failed(&self) -> bool {
+        self.error.is_some()
+    }
+
+    /// Runs `print`, and gives the offset in `out` at which its text starts.
+    pub(crate) fn hold(&mut self, print: impl FnOnce(&mut Self)) -> usize {
+        let start = self.out.len();
+        self.holds += 1;
+        print(self);
+        self.holds -= 1;
+        start
+    }
+
+    /// Hands the buffer to the writer if it has grown long. Offsets into `out` do not survive this.
+    #[inline]
+    pub(crate) fn flush_if_full(&mut self) {
+        if self.out.len() >= FLUSH_LEN && self.holds == 0 {
+            self.flush();
+        }
+    }
+
+    #[inline(never)]
+    fn flush(&mut self) {
+        if self.writer.is_some() || self.is_collecting() {
+            let mut text = std::mem::take(&mut self.out);
+            self.write_through(&text);
+            text.clear();
+            self.out = text;
+        }
+    }
+
+    /// Gives text straight to the writer. The buffer must be empty.
+    fn write_through(&mut self, text: &[u8]) {
+        self.flushed += text.len();
+        if let (Some(writer), None) = (&mut self.writer, &self.error) {
+            self.error = writer.write_all(text).err();
+        }
+    }
+}
+
+fn into_string(text: Vec<u8>) -> String {
+    String::from_utf8(text).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }

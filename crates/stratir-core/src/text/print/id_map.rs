@@ -1,0 +1,69 @@
+//! A side table indexed by the id of a handle.
+
+use crate::attributes::Nested;
+
+const PAGE_LEN: usize = 512;
+
+/// Pages are allocated on first write, so printing a small op of a large context stays cheap.
+/// An entry that was never set has the default value.
+pub(super) struct IdMap<T> {
+    pages: Vec<Option<Box<[T; PAGE_LEN]>>>,
+}
+
+impl<T> Default for IdMap<T> {
+    fn default() -> Self {
+        Self { pages: Vec::new() }
+    }
+}
+
+impl<T: Copy + Default> IdMap<T> {
+    #[inline]
+    pub(super) fn get(&self, id: u32) -> T {
+        match self.pages.get(id as usize / PAGE_LEN) {
+            Some(Some(page)) => page[id as usize % PAGE_LEN],
+            _ => T::default(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, id: u32, value: T) {
+        let page = match self.pages.get_mut(id as usize / PAGE_LEN) {
+            Some(Some(page)) => page,
+            _ => self.add_page(id as usize / PAGE_LEN),
+        };
+        page[id as usize % PAGE_LEN] = value;
+    }
+
+    #[cold]
+    fn add_page(&mut self, index: usize) -> &mut Box<[T; PAGE_LEN]> {
+        if self.pages.len() <= index {
+            self.pages.resize_with(index + 1, || None);
+        }
+        self.pages[index].insert(Box::new([T::default(); PAGE_LEN]))
+    }
+}
+
+/// An [`IdMap`] over both types and attributes.
+#[derive(Default)]
+pub(super) struct NestedMap<T> {
+    types: IdMap<T>,
+    attributes: IdMap<T>,
+}
+
+impl<T: Copy + Default> NestedMap<T> {
+    #[inline]
+    pub(super) fn get(&self, key: Nested) -> T {
+        match key {
+            Nested::Type(ty) => self.types.get(ty.id()),
+            Nested::Attribute(attribute) => self.attributes.get(attribute.id()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, key: Nested, value: T) {
+        match key {
+            Nested::Type(ty) => self.types.set(ty.id(), value),
+            Nested::Attribute(attribute) => self.attributes.set(attribute.id(), value),
+        }
+    }
+}

@@ -1,0 +1,374 @@
+//! The names of values and blocks.
+//!
+//! A region is numbered whole before any region inside it, and those are numbered last to first. Each starts from the
+//! counters that its parent ended with, so that siblings reuse numbers; with unique ids, the counters just go on.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+
+use super::id_map::IdMap;
+use super::lexical::sanitize;
+use super::{PrintOptions, Printer, dialects};
+use crate::limits::with_stack;
+use crate::{Block, Context, HashMap, Location, LocationKind, Op, Region, Value};
+
+const PUNCTUATION: &[u8] = b"$._-";
+
+/// A number, or the index of a word with [`Label::WORD`] set. Zero if nothing has been assigned.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Label(u32);
+
+impl Label {
+    const NONE: Self = Self(0);
+    const WORD: u32 = 1 << 31;
+
+    fn number(number: u32) -> Self {
+        Self(number + 1)
+    }
+
+    fn word(index: u32) -> Self {
+        Self(index | Self::WORD)
+    }
+}
+
+/// `%label`, or `%label#member` for one of several results that share a label.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ValueName {
+    label: Label,
+    /// One more than the position in its group, or zero if it is alone.
+    member: u32,
+}
+
+impl ValueName {
+    /// Whether it shares its label with the result before it.
+    pub(super) fn continues_group(self) -> bool {
+        self.member > 1
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct BlockName {
+    label: Label,
+    position: u32,
+}
+
+/// The names of everything inside one op.
+#[derive(Default)]
+pub(super) struct Names {
+    values: IdMap<ValueName>,
+    blocks: IdMap<BlockName>,
+    /// Ops with no results are numbered only for the comments that list users.
+    ops: IdMap<Label>,
+    /// For each op that has regions, how many ops it holds at any depth.
+    nested_counts: IdMap<u32>,
+    /// Each word once, end to end.
+    text: Vec<u8>,
+    word_ends: Vec<usize>,
+}
+
+impl Names {
+    /// Names the results of `root` and everything inside it.
+    pub(super) fn assign(cx: &Context, root: Op, options: &PrintOptions) -> Self {
+        let mut numbering = Numbering::new(cx, options);
+        numbering.pending.extend(root.regions(cx).map(|region| (root, region)));
+        numbering.name_op(root);
+        numbering.name_pending_regions(0, Counters::default());
+        numbering.names
+    }
+
+    /// How many ops are inside `op`.
+    #[inline]
+    pub(super) fn nested_count(&self, op: Op) -> usize {
+        self.nested_counts.get(op.id()) as usize
+    }
+
+    #[inline]
+    fn word(&self, index: u32) -> &[u8] {
+        let start = index.checked_sub(1).map_or(0, |previous| self.word_ends[previous as usize]);
+        &self.text[start..self.word_ends[index as usize]]
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    value: u32,
+    argument: u32,
+    /// The next suffix for a word that is taken.
+    conflict: u32,
+}
+
+struct Numbering<'a> {
+    cx: &'a Context,
+    options: &'a PrintOptions,
+    names: Names,
+    next: Counters,
+    /// Finds the index of a word by its text. Holds hashes too, so that growing need not read the words.
+    words: HashTable<(u32, u32)>,
+    hasher: foldhash::fast::RandomState,
+    /// For each word, whether a value of this region or of one around it has it.
+    is_taken: Vec<bool>,
+    /// The words that are taken, innermost last.
+    taken: Vec<u32>,
+    /// The regions that wait for their turn, with their ops.
+    pending: Vec<(Op, Region)>,
+    scratch: Vec<u8>,
+    /// The name inside each compound location that has been searched.
+    location_names: HashMap<Location, Option<&'a [u8]>>,
+}
+
+impl<'a> Numbering<'a> {
+    fn new(cx: &'a Context, options: &'a PrintOptions) -> Self {
+        Self {
+            cx,
+            options,
+            names: Names::default(),
+            next: Counters::default(),
+            words: HashTable::new(),
+            hasher: Default::default(),
+            is_taken: Vec::new(),
+            taken: Vec::new(),
+            pending: Vec::new(),
+            scratch: Vec::new(),
+            location_names: HashMap::default(),
+        }
+    }
+
+    /// Names the pending regions past the first `kept`, and gives the number of ops in them.
+    fn name_pending_regions(&mut self, kept: usize, start: Counters) -> u32 {
+        let mut total = 0;
+        while let Some(&(op, region)) = self.pending[kept..].last() {
+            self.pending.pop();
+            if !self.options.unique_ssa_ids && !self.options.generic {
+                self.next = start;
+            }
+            let count = with_stack(|| self.name_region(op, region));
+            self.names.nested_counts.set(op.id(), self.names.nested_counts.get(op.id()) + count);
+            total += count;
+        }
+        total
+    }
+
+    fn name_region(&mut self, parent: Op, region: Region) -> u32 {
+        let (cx, outer_pending, outer_taken) = (self.cx, self.pending.len(), self.taken.len());
+        if let Some(def) = parent.def(cx).filter(|_| !self.options.generic) {
+            dialects::name_arguments(cx, def, parent, region, &mut |argument, name| {
+                self.suggest(argument, name.as_bytes())
+            });
+        }
+        let mut count = 0;
+        for (position, block) in (0..).zip(region.blocks(cx)) {
+            let suggested = self.names.blocks.get(block.id()).label;
+            let label = if suggested == Label::NONE { Label::number(position) } else { suggested };
+            self.names.blocks.set(block.id(), BlockName { label, position });
+            self.name_arguments(block, position == 0);
+            for op in block.ops(cx) {
+                self.name_op(op);
+                self.pending.extend(op.regions(cx).map(|region| (op, region)));
+                count += 1;
+            }
+        }
+        count += self.name_pending_regions(outer_pending, self.next);
+        for word in self.taken.drain(outer_taken..) {
+            self.is_taken[word as usize] = false;
+        }
+        count
+    }
+
+    fn name_arguments(&mut self, block: Block, is_entry: bool) {
+        let mut name = smallvec::SmallVec::<[u8; 16]>::new();
+        for argument in block.arguments(self.cx) {
+            if self.names.values.get(argument.id()).label != Label::NONE {
+                continue;
+            }
+            if is_entry {
+                name.clear();
+                name.extend_from_slice(b"arg");
+                name.extend_from_slice(itoa::Buffer::new().format(self.next.argument).as_bytes());
+                self.next.argument += 1;
+            }
+            self.suggest(argument, &name);
+        }
+    }
+
+    #[inline]
+    fn name_op(&mut self, op: Op) {
+        let cx = self.cx;
+        if let Some(def) = op.def(cx).filter(|_| !self.options.generic) {
+            dialects::name_blocks(cx, def, op, &mut |block, name| self.suggest_for_block(block, name.as_bytes()));
+            dialects::name_results(cx, def, op, &mut |result, name| self.suggest(result, name.as_bytes()));
+        }
+        let mut results = op.results(cx);
+        let Some(mut leader) = results.next() else {
+            if self.options.value_users {
+                let label = self.next_number();
+                self.names.ops.set(op.id(), label);
+            }
+            return;
+        };
+        if self.names.values.get(leader.id()).label == Label::NONE {
+            self.suggest(leader, b"");
+        }
+        // Each result that has a name leads a group of those that follow it and have none.
+        let mut last = self.names.values.get(leader.id());
+        for result in results {
+            let own = self.names.values.get(result.id());
+            if own.label != Label::NONE {
+                (leader, last) = (result, own);
+                continue;
+            }
+            if last.member == 0 {
+                last.member = 1;
+                self.names.values.set(leader.id(), last);
+            }
+            last.member += 1;
+            self.names.values.set(result.id(), last);
+        }
+    }
+
+    fn next_number(&mut self) -> Label {
+        self.next.value += 1;
+        Label::number(self.next.value - 1)
+    }
+
+    /// Names a value after `name`, or numbers it if that is empty.
+    #[inline]
+    fn suggest(&mut self, value: Value, name: &[u8]) {
+        let from_location = self.options.name_location_as_prefix.then(|| self.name_in(value.location(self.cx)));
+        let name = from_location.flatten().unwrap_or(name);
+        let label = if name.is_empty() { self.next_number() } else { self.take_word(name) };
+        self.names.values.set(value.id(), ValueName { label, member: 0 });
+    }
+
+    fn suggest_for_block(&mut self, block: Block, name: &[u8]) {
+        self.scratch.clear();
+        sanitize(name, PUNCTUATION, &mut self.scratch);
+        let label = Label::word(self.intern_scratch());
+        self.names.blocks.set(block.id(), BlockName { label, position: 0 });
+    }
+
+    /// The first name inside a location.
+    fn name_in(&mut self, location: Location) -> Option<&'a [u8]> {
+        let parts = match location.kind(self.cx) {
+            LocationKind::Name { name, .. } => return Some(name.bytes(self.cx)),
+            LocationKind::Unknown | LocationKind::File { .. } => return None,
+            LocationKind::CallSite { callee, caller } => &[callee, caller],
+            LocationKind::Fused { locations, .. } => locations,
+        };
+        if let Some(&known) = self.location_names.get(&location) {
+            return known;
+        }
+        let found = with_stack(|| parts.iter().find_map(|&part| self.name_in(part)));
+        self.location_names.insert(location, found);
+        found
+    }
+
+    /// Claims `name` for the current region, with a suffix if it is taken.
+    fn take_word(&mut self, name: &[u8]) -> Label {
+        self.scratch.clear();
+        sanitize(name, PUNCTUATION, &mut self.scratch);
+        let (stem_len, mut word) = (self.scratch.len(), self.intern_scratch());
+        while std::mem::replace(&mut self.is_taken[word as usize], true) {
+            self.scratch.truncate(stem_len);
+            self.scratch.push(b'_');
+            self.scratch.extend_from_slice(itoa::Buffer::new().format(self.next.conflict).as_bytes());
+            self.next.conflict += 1;
+            word = self.intern_scratch();
+        }
+        self.taken.push(word);
+        Label::word(word)
+    }
+
+    fn intern_scratch(&mut self) -> u32 {
+        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let (hash, names) = (self.hasher.hash_one(&self.scratch) as u32, &mut self.names);
+        let is_same = |&(other, word): &(u32, u32)| other == hash && names.word(word) == self.scratch;
+        if let Some(&(_, word)) = self.words.find(spread(hash), is_same) {
+            return word;
+        }
+        let word = names.word_ends.len() as u32;
+        names.text.extend_from_slice(&self.scratch);
+        names.word_ends.push(names.text.len());
+        self.is_taken.push(false);
+        self.words.insert_unique(spread(hash), (hash, word), |&(hash, _)| spread(hash));
+        word
+    }
+}
+
+impl Printer<'_> {
+    /// Prints the name of a value: `%0`, `%arg1`, `%2#1`.
+    #[inline]
+    pub fn operand(&mut self, value: Value) -> &mut Self {
+        let name = self.value_name(value);
+        self.group_name(name);
+        match name.member {
+            0 => self,
+            member => self.print(("#", member - 1)),
+        }
+    }
+
+    /// Prints the names of values with commas between them.
+    #[inline]
+    pub fn operands(&mut self, values: impl IntoIterator<Item = Value>) -> &mut Self {
+        self.list(values)
+    }
+
+    /// Prints the name of a block: `^bb1`.
+    pub fn successor(&mut self, block: Block) -> &mut Self {
+        match self.names.map_or(Label::NONE, |names| names.blocks.get(block.id()).label) {
+            Label::NONE => self.text("INVALIDBLOCK"),
+            label => self.text(if label.0 & Label::WORD == 0 { "^bb" } else { "^" }).label(label),
+        }
+    }
+
+    /// Gives the arguments of a region's entry block the names of other values, where there is one.
+    /// The region must be isolated from above, or the text will not read back.
+    pub fn shadow_region_arguments(
+        &mut self,
+        region: Region,
+        names_from: impl IntoIterator<Item: Into<Option<Value>>>,
+    ) -> &mut Self {
+        let cx = self.cx;
+        for (argument, outer) in region.arguments(cx).zip(names_from) {
+            if let Some(outer) = outer.into() {
+                self.shadowed.insert(argument, self.value_name(outer));
+            }
+        }
+        self
+    }
+
+    #[inline]
+    pub(super) fn value_name(&self, value: Value) -> ValueName {
+        if let Some(&name) = self.shadowed.get(&value) {
+            return name;
+        }
+        self.names.map(|names| names.values.get(value.id())).unwrap_or_default()
+    }
+
+    /// Prints the name of a value without its position in its group.
+    #[inline]
+    pub(super) fn group_name(&mut self, name: ValueName) -> &mut Self {
+        if name.label == Label::NONE { self.text("<<UNKNOWN SSA VALUE>>") } else { self.text("%").label(name.label) }
+    }
+
+    /// Prints the number of an op that has no results.
+    pub(super) fn op_number(&mut self, op: Op) -> &mut Self {
+        match self.names.map_or(Label::NONE, |names| names.ops.get(op.id())) {
+            Label::NONE => self.text("<<UNKNOWN OPERATION>>"),
+            label => self.text("%").label(label),
+        }
+    }
+
+    /// Where a block comes in its region.
+    pub(super) fn block_position(&self, block: Block) -> u32 {
+        self.names.map_or(0, |names| names.blocks.get(block.id()).position)
+    }
+
+    #[inline]
+    fn label(&mut self, label: Label) -> &mut Self {
+        match self.names {
+            Some(names) if label.0 & Label::WORD != 0 => self.text(names.word(label.0 & !Label::WORD)),
+            _ => self.print(label.0 - 1),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Ops: their results, their generic form, and the way into their custom form.
+
+use super::{Printer, RegionStyle, dialects};
+use crate::define::OpDef;
+use crate::{Block, Op, Value};
+
+impl Printer<'_> {
+    /// Prints a whole op as a line of a block: indented, with its results, location and users.
+    pub(super) fn op_line(&mut self, op: Op) -> &mut Self {
+        self.indentation().results(op).op_body(op);
+        if self.options.debug_info {
+            self.trailing_location(op.location(self.cx), true);
+        }
+        if self.options.value_users {
+            self.op_users_comment(op);
+        }
+        self
+    }
+
+    /// Prints `%0, %name:2 = `.
+    fn results(&mut self, op: Op) -> &mut Self {
+        let mut results = op.results(self.cx).peekable();
+        while let Some(leader) = results.next() {
+            let mut count = 1;
+            while results.next_if(|&result| self.value_name(result).continues_group()).is_some() {
+                count += 1;
+            }
+            self.group_name(self.value_name(leader)).print_if(count > 1, (":", count));
+            if results.peek().is_some() {
+                self.text(", ")
+            } else {
+                self.text(" = ")
+            };
+        }
+        self
+    }
+
+    /// Prints an op without its results and location, in custom form if it has one and the options allow it.
+    pub fn op_body(&mut self, op: Op) -> &mut Self {
+        match op.def(self.cx).filter(|def| !self.options.generic && dialects::has_custom_syntax(def)) {
+            Some(def) => {
+                self.custom_op_name(def);
+                dialects::print_op(self, def, op);
+                self
+            }
+            None => self.generic_op(op),
+        }
+    }
+
+    fn custom_op_name(&mut self, def: &OpDef) {
+        let name = def.name();
+        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        // What is left must not look as if it began with another dialect.
+        self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
+    }
+
+    /// Prints an op in generic form, from its name on.
+    pub fn generic_op(&mut self, op: Op) -> &mut Self {
+        self.string(op.name(self.cx).as_str(self.cx)).generic_op_after_name(op)
+    }
+
+    /// Prints what follows the name in an op's generic form.
+    pub fn generic_op_after_name(&mut self, op: Op) -> &mut Self {
+        let cx = self.cx;
+        if self.is_collecting() {
+            return self.collect_in_generic_op(op);
+        }
+        self.text("(").operands(op.operands(cx)).text(")");
+        if op.successor_count(cx) != 0 {
+            self.text("[").list(op.successors(cx)).text("]");
+        }
+        self.generic_properties(op);
+        if op.region_count(cx) != 0 {
+            self.text(" (").list_with(op.regions(cx), |p, region| p.region(region, RegionStyle::GENERIC)).text(")");
+        }
+        self.print(op.discardable_dictionary(cx).map(|dictionary| (" ", dictionary)));
+        self.text(" : ").op_functional_type(op)
+    }
+
+    fn generic_properties(&mut self, op: Op) {
+        let cx = self.cx;
+        if op.def(cx).is_none() {
+            self.print(op.properties(cx).map(|properties| (" <", properties, ">")));
+            return;
+        }
+        let start = self.position();
+        self.entries(" <{", op.named_properties(cx), &[]);
+        self.print_if(self.position() != start, ">");
+    }
+
+    /// Prints `(operand types) -> result types`.
+    pub fn op_functional_type(&mut self, op: Op) -> &mut Self {
+        self.functional_type(op.operand_types(self.cx), op.result_types(self.cx))
+    }
+
+    /// Prints ` {name = value, ...}` for an op's properties and discardable attributes, in the order of their names
+    /// and without those that are `elided`. Prints nothing if none is left.
+    pub fn attr_dict(&mut self, op: Op, elided: &[&str]) -> &mut Self {
+        self.merged_attributes(" {", op, elided)
+    }
+
+    /// As [`attr_dict`](Self::attr_dict), with ` attributes` before the brace.
+    pub fn attr_dict_with_keyword(&mut self, op: Op, elided: &[&str]) -> &mut Self {
+        self.merged_attributes(" attributes {", op, elided)
+    }
+
+    #[inline]
+    fn merged_attributes(&mut self, open: &str, op: Op, elided: &[&str]) -> &mut Self {
+        match op.discardable_dictionary(self.cx) {
+            Some(_) => self.entries(open, op.attributes(self.cx), elided),
+            None => self.entries(open, op.named_properties(self.cx), elided),
+        }
+    }
+
+    /// Prints `^bb1(%0, %1 : i32, f32)`, or only the block's name if there are no operands.
+    pub fn successor_with_operands(
+        &mut self,
+        block: Block,
+        operands: impl IntoIterator<Item = Value, IntoIter: Clone>,
+    ) -> &mut Self {
+        let operands = operands.into_iter();
+        self.successor(block);
+        // MLIR does not look for aliases here.
+        if self.is_collecting() || operands.clone().next().is_none() {
+            return self;
+        }
+        self.text("(").operands(operands.clone()).text(" : ").types_of(operands).text(")")
+    }
+
+    /// Looks for aliases in what [`op_line`](Self::op_line) would print.
+    pub(super) fn collect_in_op(&mut self, op: Op) {
+        if self.options.debug_info {
+            self.collect_deferred(op.location(self.cx));
+        }
+        if self.may_use_alias(op) {
+            self.op_body(op);
+        }
+    }
+
+    /// False if none of an op's types and attributes holds anything that can have an alias, and it has no regions.
+    fn may_use_alias(&self, op: Op) -> bool {
+        let cx = self.cx;
+        op.region_count(cx) != 0
+            || op.operand_types(cx).chain(op.result_types(cx)).any(|ty| ty.summary(cx).has_alias)
+            || op.property_slots(cx).chain([op.discardable_dictionary(cx)]).flatten().any(|it| it.summary(cx).has_alias)
+    }
+
+    /// Aliases are numbered in this order, which is not that of the text. The properties of an unregistered op get none.
+    fn collect_in_generic_op(&mut self, op: Op) -> &mut Self {
+        let cx = self.cx;
+        self.list_with(op.regions(cx), |p, region| p.region(region, RegionStyle::GENERIC));
+        self.types_of(op.operands(cx).chain(op.results(cx))).attr_dict(op, &[])
+    }
+}
