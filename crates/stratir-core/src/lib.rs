@@ -18,8 +18,11 @@ pub mod text;
 mod types;
 mod verify;
 
-pub use affine::{AffineExpr, AffineMap, IntegerSet};
-pub use attributes::{Attribute, AttributeKind, Identifier, Location, LocationKind, NamedAttribute, Resource};
+pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, IntegerSet};
+pub use attributes::{
+    Attribute, AttributeKind, DenseElements, Identifier, Location, LocationKind, NamedAttribute, Resource,
+    SparseElements,
+};
 pub use context::{Context, HandlerId};
 pub use diagnostic::{Diagnostic, Error, Result, Severity};
 pub use ir::*;

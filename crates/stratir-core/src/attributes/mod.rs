@@ -9,6 +9,7 @@ pub(crate) mod resource;
 pub(crate) mod storage;
 
 pub(crate) use construct::verify_opaque;
+pub use dense::{DenseElements, SparseElements};
 pub use identifier::{Identifier, NamedAttribute};
 pub use location::{Location, LocationKind};
 pub use resource::Resource;

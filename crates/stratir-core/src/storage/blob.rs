@@ -28,6 +28,15 @@ impl Blob {
         &mut bytemuck::cast_slice_mut(&mut self.words)[..self.len]
     }
 
+    /// Appends `extra` bytes, and gives them to be filled in.
+    #[inline]
+    pub(crate) fn grow(&mut self, extra: usize) -> &mut [u8] {
+        let start = self.len;
+        self.len += extra;
+        self.words.resize(self.len.div_ceil(8), 0);
+        &mut self.bytes_mut()[start..]
+    }
+
     /// Keeps the first `len` bytes, and frees the rest.
     pub(crate) fn truncate(&mut self, len: usize) {
         self.len = self.len.min(len);

@@ -1,6 +1,7 @@
 //! Types: immutable, and interned, so that equal types have equal handles.
 
 mod construct;
+mod layout;
 mod queries;
 pub(crate) mod storage;
 
