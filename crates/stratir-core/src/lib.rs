@@ -8,12 +8,17 @@ pub mod builtin;
 mod context;
 pub mod define;
 mod diagnostic;
+mod dominance;
 mod handle;
+pub mod interfaces;
 mod ir;
 pub mod limits;
 #[doc(hidden)]
 pub mod message;
+#[doc(hidden)]
+pub mod parallel;
 mod storage;
+pub mod symbols;
 pub mod text;
 mod types;
 mod verify;
@@ -25,11 +30,12 @@ pub use attributes::{
 };
 pub use context::{Context, HandlerId};
 pub use diagnostic::{Diagnostic, Error, Result, Severity};
+pub use dominance::Dominance;
 pub use ir::*;
 pub use message::MessagePart;
 pub use stratir_numeric::{ApFloat, ApInt, FloatKind};
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
-pub use verify::verify;
+pub use verify::{verify, verify_shallow};
 
 /// A hash map with a fast hasher. Its order differs from run to run, so no output may follow it.
 #[doc(hidden)]

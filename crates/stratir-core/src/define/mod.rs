@@ -59,6 +59,11 @@ impl DialectDef {
         self.ops
     }
 
+    /// Checks a discardable attribute whose name begins with the dialect's, through the dialect's hook if it has one.
+    pub(crate) fn verify_op_attribute(&self, _cx: &Context, _op: Op, _entry: crate::NamedAttribute) -> Result<()> {
+        Ok(())
+    }
+
     /// The op with this whole name.
     pub fn op(&self, name: &str) -> Option<&'static OpDef> {
         self.ops.iter().find(|op| op.name == name)

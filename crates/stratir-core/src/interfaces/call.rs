@@ -1,0 +1,103 @@
+//! Functions and calls.
+
+use crate::define::Interface;
+use crate::symbols::SymbolTables;
+use crate::{Attribute, Context, Op, Operands, Result, Type, Value, bail_op, ensure_op};
+
+/// What a [`Call`] calls.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Callee {
+    /// The function that a symbol reference names.
+    Symbol(Attribute),
+    /// The function that a value holds.
+    Value(Value),
+}
+
+/// An op that calls a function, whose results become its own.
+pub trait Call {
+    /// What it calls.
+    fn called(&self, cx: &Context) -> Callee;
+
+    /// The operands that become the function's arguments.
+    fn call_arguments<'c>(&self, cx: &'c Context) -> Operands<'c>;
+}
+
+impl Interface for dyn Call {}
+
+/// A symbol whose only region is the body of a function, or is empty for a declaration.
+///
+/// It keeps the attributes of its arguments and results in `arg_attrs` and `res_attrs`, as arrays of dictionaries.
+pub trait FunctionLike {
+    /// The types of its arguments.
+    fn input_types(&self, cx: &Context) -> Vec<Type>;
+
+    /// The types that it returns.
+    fn output_types(&self, cx: &Context) -> Vec<Type>;
+
+    /// Whether the arguments of its entry block are just those of its signature. If not, its own verifier checks them.
+    fn has_plain_entry_block(&self) -> bool {
+        true
+    }
+}
+
+impl Interface for dyn FunctionLike {
+    fn verify(cx: &Context, op: Op) -> Result<()> {
+        let Some(function) = op.interface::<Self>(cx) else { return Ok(()) };
+        let inputs = function.input_types(cx);
+        verify_signature_attributes(cx, op, "arg_attrs", "argument", inputs.len())?;
+        verify_signature_attributes(cx, op, "res_attrs", "result", function.output_types(cx).len())?;
+        ensure_op!(cx, op, op.region_count(cx) == 1, "expects one region");
+        let Some(entry) = op.region(cx, 0).entry_block(cx).filter(|_| function.has_plain_entry_block()) else {
+            return Ok(());
+        };
+        let count = inputs.len();
+        ensure_op!(
+            cx,
+            op,
+            entry.argument_count(cx) == count,
+            "entry block must have {count} arguments to match function signature"
+        );
+        for (index, (actual, declared)) in entry.argument_types(cx).zip(inputs).enumerate() {
+            ensure_op!(
+                cx,
+                op,
+                actual == declared,
+                "type of entry block argument #{index}({}) must match the type of the corresponding argument in \
+                 function signature({})",
+                actual,
+                declared
+            );
+        }
+        Ok(())
+    }
+}
+
+fn verify_signature_attributes(cx: &Context, op: Op, name: &str, what: &str, expected: usize) -> Result<()> {
+    let Some(all) = op.attribute(cx, name).and_then(|all| all.as_array(cx)) else { return Ok(()) };
+    ensure_op!(
+        cx,
+        op,
+        all.len() == expected,
+        "expects {what} attribute array to have the same number of elements as the number of function {what}s, got {}, \
+         but expected {expected}",
+        all.len()
+    );
+    for dictionary in all {
+        let Some(entries) = dictionary.as_dictionary(cx) else {
+            bail_op!(cx, op, "expects {what} attribute dictionary to be a DictionaryAttr, but got `{}`", dictionary);
+        };
+        let has_dialects = entries.iter().all(|entry| entry.name.bytes(cx).contains(&b'.'));
+        ensure_op!(cx, op, has_dialects, "{what}s may only have dialect attributes");
+    }
+    Ok(())
+}
+
+impl SymbolTables {
+    /// The op that a [`Call`] calls: the symbol that it names, or the op that defines the value.
+    pub fn resolve_callee(&mut self, cx: &Context, call: Op) -> Option<Op> {
+        match call.interface::<dyn Call>(cx)?.called(cx) {
+            Callee::Symbol(reference) => self.lookup_nearest(cx, call, reference),
+            Callee::Value(value) => value.defining_op(cx),
+        }
+    }
+}

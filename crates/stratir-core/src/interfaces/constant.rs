@@ -1,0 +1,52 @@
+//! Ops that stand for a constant.
+
+use crate::define::{FoldResult, Interface};
+use crate::{Attribute, Context, Op, Value};
+
+/// An op with no operands, no effects and one result, which is a constant. MLIR's `ConstantLike`; it needs no fold.
+pub trait Constant {
+    /// The constant.
+    fn constant(&self, cx: &Context) -> Option<Attribute>;
+}
+
+impl Interface for dyn Constant {}
+
+impl Op {
+    /// The constant that this op stands for, if it is a [`Constant`].
+    #[inline]
+    pub fn as_constant(self, cx: &Context) -> Option<Attribute> {
+        if self.operand_count(cx) != 0 {
+            return None;
+        }
+        self.interface::<dyn Constant>(cx)?.constant(cx)
+    }
+}
+
+impl Value {
+    /// Its value, if it is the result of a [`Constant`].
+    #[inline]
+    pub fn as_constant(self, cx: &Context) -> Option<Attribute> {
+        self.defining_op(cx)?.as_constant(cx)
+    }
+
+    /// Its value as in [`Attribute::as_i64`], if it is a constant scalar integer or index.
+    #[inline]
+    pub fn as_constant_i64(self, cx: &Context) -> Option<i64> {
+        self.as_constant(cx)?.as_i64(cx)
+    }
+}
+
+impl FoldResult {
+    /// The constant that it is, or that its value is known to be.
+    pub fn as_constant(self, cx: &Context) -> Option<Attribute> {
+        match self {
+            Self::Value(value) => value.as_constant(cx),
+            Self::Attribute(constant) => Some(constant),
+        }
+    }
+
+    /// [`as_constant`](Self::as_constant), for a scalar integer or index.
+    pub fn as_constant_i64(self, cx: &Context) -> Option<i64> {
+        self.as_constant(cx)?.as_i64(cx)
+    }
+}

@@ -1,0 +1,70 @@
+//! The checks of symbols and symbol tables.
+
+use super::{NAME_ATTRIBUTE, Symbol, SymbolTables, SymbolUser, VISIBILITY_ATTRIBUTE, Visibility};
+use crate::{Context, HashMap, Op, Result, bail_op, ensure_op};
+
+pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
+    let Some(symbol) = op.interface::<dyn Symbol>(cx) else { return Ok(()) };
+    let name = op.attribute(cx, NAME_ATTRIBUTE);
+    if name.is_none() && symbol.is_name_optional() {
+        return Ok(());
+    }
+    ensure_op!(cx, op, name.is_some_and(|name| name.as_bytes(cx).is_some()), "requires string attribute 'sym_name'");
+    if let Some(visibility) = op.attribute(cx, VISIBILITY_ATTRIBUTE) {
+        if visibility.as_bytes(cx).is_none() {
+            bail_op!(
+                cx,
+                op,
+                "requires visibility attribute 'sym_visibility' to be a string attribute, but got {}",
+                visibility
+            );
+        }
+        ensure_op!(
+            cx,
+            op,
+            visibility.as_str(cx).and_then(Visibility::from_keyword).is_some(),
+            "visibility expected to be one of [\"public\", \"private\", \"nested\"], but got {}",
+            visibility
+        );
+    }
+    let is_public = op.symbol_visibility(cx) == Visibility::Public;
+    ensure_op!(cx, op, !(is_public && symbol.is_declaration(cx)), "symbol declaration cannot have public visibility");
+    let is_in_table = op.parent_op(cx).is_none_or(|parent| parent.is_symbol_table(cx) || parent.def(cx).is_none());
+    ensure_op!(cx, op, is_in_table, "symbol's parent must have the SymbolTable trait");
+    Ok(())
+}
+
+/// The check behind the `SymbolTable` trait. It runs after the ops inside are verified.
+pub(crate) fn verify_symbol_table(cx: &Context, table: Op) -> Result<()> {
+    ensure_op!(cx, table, table.region_count(cx) == 1, "Operations with a 'SymbolTable' must have exactly one region");
+    let region = table.region(cx, 0);
+    ensure_op!(
+        cx,
+        table,
+        region.single_block(cx).is_some(),
+        "Operations with a 'SymbolTable' must have exactly one block"
+    );
+
+    let mut symbols = HashMap::default();
+    for op in region.ops(cx) {
+        if let Some(name) = op.symbol_name(cx)
+            && let Some(first) = symbols.insert(name, op)
+        {
+            let error = op.error(cx, format!("redefinition of symbol named '{}'", name.text(cx)));
+            return Err(error.with_note(cx, first.location(cx), "see existing symbol definition here"));
+        }
+    }
+
+    let (mut tables, mut pending) = (SymbolTables::new(), vec![region]);
+    while let Some(region) = pending.pop() {
+        for op in region.ops(cx) {
+            if let Some(user) = op.interface::<dyn SymbolUser>(cx) {
+                user.verify_symbol_uses(cx, &mut tables)?;
+            }
+            if op.region_count(cx) != 0 && !op.is_symbol_table(cx) {
+                pending.extend(op.regions(cx));
+            }
+        }
+    }
+    Ok(())
+}
