@@ -19,6 +19,8 @@ mod options;
 mod parallel;
 mod printable;
 mod regions;
+#[cfg(test)]
+mod tests;
 mod types;
 mod users;
 

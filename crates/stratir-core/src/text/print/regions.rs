@@ -45,7 +45,7 @@ impl Printer<'_> {
         let parent = region.parent_op(cx).and_then(|op| op.def(cx));
         let inner_dialect = parent.map_or("", dialects::default_dialect);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, inner_dialect);
-        self.text("{\n");
+        self.text("{\n").flush_if_full();
         with_stack(|| {
             let mut blocks = region.blocks(cx);
             if let Some(entry) = blocks.next() {
