@@ -15,6 +15,8 @@ mod operands;
 mod ops;
 mod regions;
 mod source;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tokens;
 mod types;
 mod value_names;
