@@ -68,7 +68,8 @@ fn each_line_ending_ends_a_line_and_a_comment() {
     for ending in ["\n", "\r\n", "\r"] {
         let text = format!("\u{FEFF}// one{ending}{ending}  \"t.a\"() : () -> ()");
         let source = Source::new("in.mlir", &text).with_first_line(10);
-        let op = parse_source(&mut Ir::new(cx), &source, &ParseOptions::new().verify(false).implicit_module(false)).unwrap();
+        let op =
+            parse_source(&mut Ir::new(cx), &source, &ParseOptions::new().verify(false).implicit_module(false)).unwrap();
         assert_eq!(op.location(cx).position(cx), Some((Identifier::new(cx, "in.mlir"), 12, 3)));
         assert_eq!(op.parent_block(cx), None);
     }
@@ -110,7 +111,8 @@ fn a_dialect_body_is_raw_text() {
 #[test]
 fn memos_do_not_confuse_texts_that_start_alike() {
     let cx = &context();
-    let texts = [r#"{a = "}", b}"#, r#"{a = "}", c}"#, "#t.a", "#t.a : i1", r#"tensor<i1, ">a">"#, r#"tensor<i1, ">b">"#];
+    let texts =
+        [r#"{a = "}", b}"#, r#"{a = "}", c}"#, "#t.a", "#t.a : i1", r#"tensor<i1, ">a">"#, r#"tensor<i1, ">b">"#];
     let together = Attribute::parse(cx, format!("[{0}, {0}]", texts.join(", "))).unwrap();
     let apart = texts.map(|text| Attribute::parse(cx, text).unwrap());
     assert_eq!(together.as_array(cx).unwrap(), apart.repeat(2));
