@@ -1,0 +1,19 @@
+//! `stratir-opt` as a library, for a tool that also knows your own dialects.
+//!
+//! This crate is internal: programs reach it as `stratir::opt`.
+
+mod diagnostics;
+mod flags;
+mod input;
+mod job;
+mod options;
+mod output;
+mod panics;
+mod registry;
+mod round_trip;
+mod source_file;
+mod split;
+mod tool;
+
+pub use registry::Registry;
+pub use tool::run;

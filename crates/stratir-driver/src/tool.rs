@@ -1,0 +1,147 @@
+//! The tool from its command line to its exit code.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use crate::diagnostics::Reporter;
+use crate::flags::{self, Misuse};
+use crate::job::{Job, Stop};
+use crate::options::{self, Options};
+use crate::output::Output;
+use crate::{Registry, input, panics};
+
+/// Why the tool exits with 1.
+enum Failure {
+    /// There is nothing more to say.
+    Silent,
+    /// What to print.
+    Message(String),
+}
+
+/// Runs the whole of `stratir-opt` with the dialects of `registry`. The first of `arguments` is the tool's name.
+///
+/// This is meant to be all of a `main`. It sets the process's panic hook, so that a panic becomes a message and exit
+/// code 1, and it leaves the IR for the operating system to free.
+///
+/// ```no_run
+/// # use stratir_driver::{Registry, run};
+/// # use stratir_core::builtin::DIALECT as MY_DIALECT;
+/// fn main() -> std::process::ExitCode {
+///     run(&Registry::new().with_dialect(&MY_DIALECT), std::env::args_os())
+/// }
+/// ```
+#[must_use]
+pub fn run(registry: &Registry, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let mut arguments = arguments.into_iter().map(Into::into);
+    let program = arguments.next().unwrap_or_default();
+    let name = Path::new(&program).file_stem().map_or("stratir-opt".into(), |name| name.to_string_lossy());
+    match without_panics(&name, || run_command_line(registry, &name, &mut arguments)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Silent) => ExitCode::FAILURE,
+        Err(Failure::Message(message)) => {
+            // There is nowhere left to report a failure of standard error.
+            let _ = writeln!(io::stderr(), "{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn without_panics(name: &str, work: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    panics::catch(work).unwrap_or_else(|what| {
+        Err(Failure::Message(format!("{name}: internal error: {what}\nThis is a bug in {name}, not in the input.")))
+    })
+}
+
+fn run_command_line(
+    registry: &Registry,
+    name: &str,
+    arguments: &mut dyn Iterator<Item = OsString>,
+) -> Result<(), Failure> {
+    let (table, mut options) = (options::table(), Options::default());
+    let inputs = flags::parse(&table, arguments, &mut options).map_err(|misuse| explain(name, misuse))?;
+    if options.help {
+        return say(&format!(
+            "Usage: {name} [flags] [input]\n\n\
+             Reads MLIR from a file or standard input, verifies it and prints it.\n\
+             Flags take one dash or two, and '=false' turns one off.\n{}",
+            flags::help(&table)
+        ));
+    }
+    if options.version {
+        return say(&format!("{name} (stratir {}), compatible with MLIR 22.1.8\n", env!("CARGO_PKG_VERSION")));
+    }
+    if options.show_dialects {
+        let mut names: Vec<_> = registry.new_context()?.dialects().map(|dialect| dialect.name()).collect();
+        names.sort_unstable();
+        return say(&format!("Available Dialects: {}\n", names.join(",")));
+    }
+    match &inputs[..] {
+        [] => process_file(registry, &options, Path::new("-")),
+        [path] => process_file(registry, &options, Path::new(path)),
+        [first, second, ..] => Err(Failure::Message(format!(
+            "{name}: Too many positional arguments specified!\n\
+             There can be one input, but '{}' and '{}' were both given. Name the output with -o.",
+            first.display(),
+            second.display()
+        ))),
+    }
+}
+
+fn process_file(registry: &Registry, options: &Options, path: &Path) -> Result<(), Failure> {
+    let input = Arc::new(input::read(path).map_err(|error| file_failure("open input", path, &error))?);
+    let path = options.output.as_deref().unwrap_or(Path::new("-"));
+    let mut output = Output::open(path).map_err(|error| file_failure("open output", path, &error))?;
+    let job = Job { registry, options, input: &input, reporter: Reporter::new(&input, options.diagnostics) };
+    match job.run(output.writer()) {
+        Ok(true) => output.commit().map_err(|error| write_failure(path, &error)),
+        Ok(false) => Err(Failure::Silent),
+        Err(Stop::Output(error)) => Err(write_failure(path, &error)),
+        Err(Stop::Setup(error)) => Err(error.into()),
+    }
+}
+
+fn say(text: &str) -> Result<(), Failure> {
+    io::stdout().write_all(text.as_bytes()).map_err(|error| write_failure(Path::new("-"), &error))
+}
+
+fn explain(name: &str, misuse: Misuse) -> Failure {
+    Failure::Message(match misuse {
+        Misuse::BadValue { flag, why } => format!("{name}: for the {flag} option: {why}"),
+        Misuse::Unknown { argument, nearest } => format!(
+            "{name}: Unknown command line argument '{argument}'.  Try: '{name} --help'{}",
+            nearest.map(|flag| format!("\n{name}: Did you mean '{flag}'?")).unwrap_or_default()
+        ),
+    })
+}
+
+fn write_failure(path: &Path, error: &io::Error) -> Failure {
+    // A reader such as `head` has all that it wants, and its user wants no message.
+    if error.kind() == ErrorKind::BrokenPipe { Failure::Silent } else { file_failure("write output", path, error) }
+}
+
+fn file_failure(action: &str, path: &Path, error: &io::Error) -> Failure {
+    let reason = error.to_string();
+    let reason = reason.split_once(" (os error ").map_or(&*reason, |(words, _)| words);
+    Failure::Message(format!("cannot {action} file '{}': {reason}", path.display()))
+}
+
+/// An error that is not about the input, such as two dialects of one name.
+impl From<stratir_core::Error> for Failure {
+    fn from(error: stratir_core::Error) -> Self {
+        Self::Message(error.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_message() {
+        let Err(Failure::Message(message)) = without_panics("my-opt", || panic!("lost {}", 1)) else { panic!() };
+        assert!(message.starts_with("my-opt: internal error: lost 1 (in "), "{message}");
+    }
+}

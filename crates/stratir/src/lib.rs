@@ -1,0 +1,25 @@
+//! MLIR in Rust: the same IR, text and diagnostics as MLIR 22, with no LLVM.
+//!
+//! ```
+//! use stratir::text::{ParseOptions, Source, parse_source};
+//! use stratir::{Context, Ir};
+//!
+//! let cx = Context::new();
+//! stratir::dialects::all().try_for_each(|dialect| cx.register_dialect(dialect))?;
+//! let source = Source::new("demo.mlir", "module @a {} module @b {}");
+//! let module = parse_source(&mut Ir::new(&cx), &source, &ParseOptions::new())?;
+//! assert_eq!(module.region(&cx, 0).ops(&cx).count(), 2);
+//! # Ok::<(), stratir::Error>(())
+//! ```
+
+pub use stratir_core::*;
+
+/// MLIR's standard dialects.
+pub mod dialects {
+    pub use stratir_dialects::*;
+}
+
+/// `stratir-opt` as a library, for a tool that also knows your own dialects.
+pub mod opt {
+    pub use stratir_driver::{Registry, run};
+}
