@@ -1,9 +1,11 @@
 //! The text format.
 
 pub(crate) mod format;
+mod function;
 pub(crate) mod parse;
 mod print;
 
+pub use function::Signature;
 pub use parse::{
     Argument, ArgumentSyntax, Delimiter, ParseOptions, Parser, Position, Source, UnresolvedOperand, parse_source,
     parse_source_into,

@@ -1,0 +1,198 @@
+//! The syntax that all function-like ops share: `private @name(%x: i32 {attributes} loc(...)) -> (f32 {attributes})`.
+
+use super::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle};
+use crate::interfaces::FunctionLike;
+use crate::symbols::{NAME_ATTRIBUTE, VISIBILITY_ATTRIBUTE};
+use crate::{Attribute, Context, NamedAttribute, Op, OpState, Region, Result, Type};
+
+const TYPE_ATTRIBUTE: &str = "function_type";
+const ARGUMENT_ATTRIBUTES: &str = "arg_attrs";
+const RESULT_ATTRIBUTES: &str = "res_attrs";
+
+/// The arguments and results of a function, as they were written.
+#[derive(Clone, Debug, Default)]
+pub struct Signature {
+    arguments: Vec<Argument>,
+    is_variadic: bool,
+    results: Vec<(Type, Option<Attribute>)>,
+}
+
+impl Signature {
+    /// The arguments, with their locations, to be given to [`Parser::parse_function_body`].
+    pub fn arguments(&self) -> &[Argument] {
+        &self.arguments
+    }
+
+    /// The types of the arguments.
+    pub fn input_types(&self) -> Vec<Type> {
+        self.arguments.iter().filter_map(Argument::ty).collect()
+    }
+
+    /// The types of the results.
+    pub fn output_types(&self) -> Vec<Type> {
+        self.results.iter().map(|&(ty, _)| ty).collect()
+    }
+
+    /// Whether the arguments end in `...`.
+    pub fn is_variadic(&self) -> bool {
+        self.is_variadic
+    }
+
+    /// Sets `arg_attrs` if any argument has attributes, and `res_attrs` if any result has.
+    pub fn set_attributes(&self, cx: &Context, state: &mut OpState) {
+        let empty = Attribute::dictionary(cx, []);
+        let mut set = |name, dictionaries: &mut dyn Iterator<Item = Option<Attribute>>| {
+            let dictionaries: Vec<Attribute> = dictionaries.map(|dictionary| dictionary.unwrap_or(empty)).collect();
+            if dictionaries.iter().any(|&dictionary| dictionary != empty) {
+                state.set_attribute(cx, name, Attribute::array(cx, &dictionaries));
+            }
+        };
+        set(ARGUMENT_ATTRIBUTES, &mut self.arguments.iter().map(Argument::attributes));
+        set(RESULT_ATTRIBUTES, &mut self.results.iter().map(|&(_, attributes)| attributes));
+    }
+}
+
+impl Parser<'_> {
+    /// Reads the whole of a function op whose `function_type` is a builtin function type, as `func.func` is.
+    pub fn parse_function_op(&mut self, state: &mut OpState) -> Result<()> {
+        let cx = self.context();
+        self.parse_optional_visibility(state);
+        let name = self.parse_symbol_name()?;
+        let signature = self.parse_function_signature(false)?;
+        let attributes_position = self.position();
+        self.parse_optional_attr_dict_with_keyword(state)?;
+        for inferred in [VISIBILITY_ATTRIBUTE, NAME_ATTRIBUTE, TYPE_ATTRIBUTE] {
+            if state.attributes.iter().any(|entry| entry.name.bytes(cx) == inferred.as_bytes()) {
+                let advice = "is an inferred attribute and should not be specified in the explicit attribute dictionary";
+                return Err(self.error_at(attributes_position, format!("'{inferred}' {advice}")));
+            }
+        }
+        let ty = Type::function(cx, &signature.input_types(), &signature.output_types());
+        state.set_attribute(cx, NAME_ATTRIBUTE, name).set_attribute(cx, TYPE_ATTRIBUTE, Attribute::from_type(cx, ty));
+        signature.set_attributes(cx, state);
+        state.add_region(self.parse_function_body(signature.arguments())?);
+        Ok(())
+    }
+
+    /// Reads `public`, `private` or `nested` into `sym_visibility`, if one of them comes next.
+    pub fn parse_optional_visibility(&mut self, state: &mut OpState) {
+        const KEYWORDS: [&str; 3] = ["public", "private", "nested"];
+        if let Some(index) = self.consume_one_of(&KEYWORDS) {
+            let cx = self.context();
+            state.set_attribute(cx, VISIBILITY_ATTRIBUTE, Attribute::string(cx, KEYWORDS[index]));
+        }
+    }
+
+    /// Reads the arguments in parentheses, all named or all unnamed, and then the results if `->` follows.
+    pub fn parse_function_signature(&mut self, allow_variadic: bool) -> Result<Signature> {
+        let mut signature = Signature::default();
+        self.parse_list(Delimiter::Paren, |p| {
+            if signature.is_variadic {
+                return Err(p.error("variadic arguments must be in the end of the argument list"));
+            }
+            if allow_variadic && p.consume("...") {
+                signature.is_variadic = true;
+                return Ok(());
+            }
+            let (position, follows_named) = (p.position(), signature.arguments.last().map(|last| last.name().is_some()));
+            let argument = match p.parse_optional_argument(ArgumentSyntax::TypedWithAttributes)? {
+                Some(_) if follows_named == Some(false) => Err(p.error_at(position, "expected type instead of SSA identifier")),
+                Some(argument) => Ok(argument),
+                None if follows_named == Some(true) => Err(p.error_at(position, "expected SSA identifier")),
+                None => p.parse_unnamed_argument(ArgumentSyntax::TypedWithAttributes),
+            };
+            signature.arguments.push(argument?);
+            Ok(())
+        })?;
+        if self.consume("->") {
+            signature.results = self.parse_function_results()?;
+        }
+        Ok(signature)
+    }
+
+    /// Reads one type, or a list in parentheses in which each type may have a dictionary.
+    pub fn parse_function_results(&mut self) -> Result<Vec<(Type, Option<Attribute>)>> {
+        if !self.consume("(") {
+            return Ok(vec![(self.parse_type()?, None)]);
+        }
+        let mut results = Vec::new();
+        while !(results.is_empty() && self.at(")")) {
+            results.push((self.parse_type()?, self.at("{").then(|| self.parse_dictionary()).transpose()?));
+            if !self.consume(",") {
+                break;
+            }
+        }
+        self.expect(")").map(|()| results)
+    }
+
+    /// Reads a function's body if one comes next, and else gives an empty region.
+    pub fn parse_function_body(&mut self, arguments: &[Argument]) -> Result<Region> {
+        let position = self.position();
+        match self.parse_optional_region(arguments)? {
+            Some(body) if body.is_empty(self.context()) => Err(self.error_at(position, "expected non-empty function body")),
+            Some(body) => Ok(body),
+            None => self.create_region(),
+        }
+    }
+}
+
+impl Printer<'_> {
+    /// Prints what [`Parser::parse_function_op`] reads, for an op that is [`FunctionLike`].
+    pub fn function_op(&mut self, op: Op) -> &mut Self {
+        let cx = self.context();
+        let Some(function) = op.interface::<dyn FunctionLike>(cx) else { return self.generic_op_after_name(op) };
+        let bytes = |name| op.attribute(cx, name).and_then(|string| string.as_bytes(cx));
+        if let Some(visibility) = bytes(VISIBILITY_ATTRIBUTE) {
+            self.text(" ").text(visibility);
+        }
+        self.text(" ").symbol_name(bytes(NAME_ATTRIBUTE).unwrap_or_default());
+        self.function_signature(op, &function.input_types(cx), false, &function.output_types(cx));
+        self.function_attributes(op, &[VISIBILITY_ATTRIBUTE]).function_body(op)
+    }
+
+    /// Prints the arguments and results of a function op, with their attributes. Arguments are named if it has a body.
+    pub fn function_signature(&mut self, op: Op, inputs: &[Type], is_variadic: bool, outputs: &[Type]) -> &mut Self {
+        let cx = self.context();
+        let entry = op.regions(cx).next().and_then(|body| body.entry_block(cx));
+        let (argument_attributes, result_attributes) =
+            (attributes_by_position(cx, op, ARGUMENT_ATTRIBUTES), attributes_by_position(cx, op, RESULT_ATTRIBUTES));
+        self.text("(");
+        for (index, &ty) in inputs.iter().enumerate() {
+            self.print_if(index != 0, ", ");
+            match entry.filter(|entry| index < entry.argument_count(cx)) {
+                Some(entry) => self.region_argument(entry.argument(cx, index), argument_attributes(index)),
+                None => self.ty(ty).optional_dictionary(argument_attributes(index).iter().copied(), &[]),
+            };
+        }
+        self.print_if(is_variadic && !inputs.is_empty(), ", ").print_if(is_variadic, "...").text(")");
+
+        let Some(first) = outputs.first() else { return self };
+        let needs_parentheses = outputs.len() > 1 || first.as_function(cx).is_some() || !result_attributes(0).is_empty();
+        self.text(" -> ").print_if(needs_parentheses, "(");
+        for (index, &ty) in outputs.iter().enumerate() {
+            self.print_if(index != 0, ", ").ty(ty).optional_dictionary(result_attributes(index).iter().copied(), &[]);
+        }
+        self.print_if(needs_parentheses, ")")
+    }
+
+    /// Prints `attributes {...}` with what is neither in `elided` nor part of the function's name or signature.
+    pub fn function_attributes(&mut self, op: Op, elided: &[&str]) -> &mut Self {
+        let shown = [NAME_ATTRIBUTE, TYPE_ATTRIBUTE, ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES];
+        let elided: smallvec::SmallVec<[&str; 8]> = shown.iter().chain(elided).copied().collect();
+        self.attr_dict_with_keyword(op, &elided)
+    }
+
+    /// Prints the body of a function op, if it has one.
+    pub fn function_body(&mut self, op: Op) -> &mut Self {
+        let cx = self.context();
+        match op.regions(cx).next().filter(|body| !body.is_empty(cx)) {
+            Some(body) => self.text(" ").region(body, RegionStyle::NO_ENTRY_ARGUMENTS),
+            None => self,
+        }
+    }
+}
+
+fn attributes_by_position<'c>(cx: &'c Context, op: Op, name: &str) -> impl Fn(usize) -> &'c [NamedAttribute] + use<'c> {
+    let all = op.attribute(cx, name).and_then(|all| all.as_array(cx)).unwrap_or_default();
+    move |index| all.get(index).and_then(|dictionary| dictionary.as_dictionary(cx)).unwrap_or_default()
+}
