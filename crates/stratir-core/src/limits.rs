@@ -12,6 +12,10 @@ pub const MAX_ENTITIES: usize = crate::storage::table::CAPACITY;
 /// How many nodes one type or attribute may have once its aliases are written out, unless the input itself is longer.
 pub const MAX_EXPANDED_NODES: usize = 1 << 24;
 
+/// How many bytes the elements of one list literal may take, unless they take at most eight for each byte of input.
+/// Only very wide integers can come near it.
+pub const MAX_LITERAL_BYTES: usize = 1 << 30;
+
 /// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
 #[inline]
 pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {

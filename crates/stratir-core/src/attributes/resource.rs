@@ -19,6 +19,44 @@ pub(crate) struct Resources {
     entries: boxcar::Vec<Entry>,
     /// The names that are taken, each with the last suffix that was tried for it.
     names: Mutex<HashMap<Box<[u8]>, u32, foldhash::fast::RandomState>>,
+    pub(crate) external: Mutex<ExternalResources>,
+}
+
+/// The `external_resources` of the files read so far. They belong to other tools, and are only kept to be printed.
+#[derive(Default)]
+pub(crate) struct ExternalResources {
+    groups: crate::HashMap<Box<str>, usize>,
+    entries: crate::HashMap<ExternalKey, (Place, ExternalValue)>,
+}
+
+/// The name of a group, and a key in it.
+type ExternalKey = (Box<str>, Box<[u8]>);
+/// How many groups, and how many entries, came before.
+type Place = (usize, usize);
+
+pub(crate) enum ExternalValue {
+    Bool(bool),
+    String(Box<[u8]>),
+    /// Data, with its alignment.
+    Blob(Blob, u32),
+}
+
+impl ExternalResources {
+    /// Adds an entry, or replaces its value.
+    pub(crate) fn insert(&mut self, group: &str, key: &[u8], value: ExternalValue) {
+        let group_count = self.groups.len();
+        let place = (*self.groups.entry(group.into()).or_insert(group_count), self.entries.len());
+        let key = (group.into(), key.into());
+        let place = self.entries.get(&key).map_or(place, |(first, _)| *first);
+        self.entries.insert(key, (place, value));
+    }
+
+    /// Group, key and value of each entry. Groups, and the keys in each, are in the order in which they first came.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &[u8], &ExternalValue)> {
+        let mut entries = Vec::from_iter(&self.entries);
+        entries.sort_by_key(|(_, (place, _))| place);
+        entries.into_iter().map(|((group, key), (_, value))| (&**group, &**key, value))
+    }
 }
 
 struct Entry {

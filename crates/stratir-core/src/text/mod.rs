@@ -1,10 +1,12 @@
 //! The text format.
 
+mod elements;
 pub(crate) mod format;
 mod function;
 pub(crate) mod parse;
 mod print;
 
+pub use elements::AffineOperands;
 pub use function::Signature;
 pub use parse::{
     Argument, ArgumentSyntax, Delimiter, ParseOptions, Parser, Position, Source, UnresolvedOperand, parse_source,

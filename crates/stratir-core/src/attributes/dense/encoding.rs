@@ -54,6 +54,11 @@ impl Scalar {
     }
 
     #[inline]
+    pub(crate) fn write_float(value: ApFloat, bytes: &mut [u8]) {
+        bytes.iter_mut().zip(value.bits().to_le_bytes()).for_each(|(slot, byte)| *slot = byte);
+    }
+
+    #[inline]
     pub(crate) fn read_float(kind: FloatKind, bytes: &[u8]) -> ApFloat {
         ApFloat::from_bits(kind, bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte)))
     }

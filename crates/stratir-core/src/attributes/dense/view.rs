@@ -95,6 +95,11 @@ impl<'a> DenseElements<'a> {
         if let Data::Numbers(encoding, bytes) = self.data { Some((encoding, bytes)) } else { None }
     }
 
+    /// The stored elements that are not numbers.
+    pub(crate) fn strings(&self) -> &'a [Identifier] {
+        if let Data::Strings(strings) = self.data { strings } else { &[] }
+    }
+
     /// Where the element at `index` is stored.
     fn position(&self, index: u64) -> usize {
         if self.is_splat() { 0 } else { index as usize }

@@ -42,9 +42,11 @@ impl Parser<'_> {
                 b"loc" => self.parse_inline_location().map(Attribute::from),
                 b"strided" => self.bracketed_attribute(Self::parse_strided_layout),
                 b"distinct" => self.compound_attribute(|p| p.parse_distinct(ty)),
-                b"affine_map" | b"affine_set" | b"array" | b"dense" | b"dense_resource" | b"sparse" => {
-                    Err(self.syntax_error("this kind of attribute is not supported"))
-                }
+                b"affine_map" | b"affine_set" => self.bracketed_attribute(Self::parse_affine_attribute),
+                b"array" => self.bracketed_attribute(Self::parse_dense_array),
+                b"dense" => self.compound_attribute(|p| p.parse_dense(ty)),
+                b"dense_resource" => self.compound_attribute(|p| p.parse_dense_resource(ty)),
+                b"sparse" => self.compound_attribute(|p| p.parse_sparse(ty)),
                 _ => return Ok(self.parse_optional_type()?.map(|ty| Attribute::from_type(self.cx, ty))),
             },
         };

@@ -70,7 +70,7 @@ impl Parser<'_> {
 
     /// Adds a second error, at the next token. Once is enough when many levels of nesting would each add it.
     #[cold]
-    pub(super) fn followed_by(&self, error: Error, message: &str) -> Error {
+    pub(crate) fn followed_by(&self, error: Error, message: &str) -> Error {
         if error.diagnostics().len() == 1 { error.and(self.syntax_error(message)) } else { error }
     }
 

@@ -68,6 +68,7 @@ pub struct Parser<'p> {
     memos: memo::Memos<'p>,
     aliases: named::Aliases<'p>,
     op_names: ops::OpNames<'p>,
+    pub(super) resources: super::elements::ResourceNames<'p>,
     /// The op whose custom syntax is being read, which errors name.
     custom_op: Option<ops::CustomOp>,
     /// The dialect of an op whose name has no dot.
@@ -95,6 +96,7 @@ impl<'p> Parser<'p> {
             memos: Default::default(),
             aliases: Default::default(),
             op_names: Default::default(),
+            resources: Default::default(),
             custom_op: None,
             default_dialect: "builtin",
             value_names: Default::default(),

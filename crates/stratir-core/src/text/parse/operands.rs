@@ -12,7 +12,7 @@ pub struct UnresolvedOperand {
     pub(super) start: usize,
     /// Where the name ends, before the number.
     pub(super) end: usize,
-    pub(super) number: u32,
+    pub(crate) number: u32,
 }
 
 impl UnresolvedOperand {

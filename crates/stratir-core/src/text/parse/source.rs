@@ -152,7 +152,7 @@ impl Parser<'_> {
                 match p.token.kind {
                     TokenKind::End => break,
                     TokenKind::AttributeName | TokenKind::TypeName => p.parse_alias_definition()?,
-                    TokenKind::MetadataBegin => return Err(p.syntax_error("file metadata is not supported")),
+                    TokenKind::MetadataBegin => p.parse_file_metadata()?,
                     _ => p.parse_op(body)?,
                 }
             }

@@ -171,7 +171,7 @@ impl Printer<'_> {
             | Kind::SparseElements { .. } => {
                 // Only their types can hold aliases.
                 if !self.is_collecting() {
-                    self.text("<<ELEMENTS>>");
+                    self.elements_body(attribute);
                 }
                 self
             }

@@ -69,6 +69,7 @@ impl Op {
         p.op_line(self);
         if is_file {
             p.text("\n").alias_definitions(true);
+            p.file_metadata();
         }
         p.finish()
     }
