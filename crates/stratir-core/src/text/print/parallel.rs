@@ -27,10 +27,10 @@ struct Run {
     cache: Option<Box<TextCache>>,
 }
 
-/// Whether the text of one op is independent of which ops were printed before it.
+/// Whether threads are allowed, and the text of an op does not depend on which ops were printed before it.
 pub(super) fn is_possible(cx: &Context) -> bool {
     // Distinct attributes are numbered, and resources listed, in the order of their first use.
-    cx.is_multithreading_enabled() && cx.distinct_count.load(Relaxed) == 0 && cx.resources.is_empty()
+    crate::parallel::is_worthwhile(cx) && cx.distinct_count.load(Relaxed) == 0 && cx.resources.is_empty()
 }
 
 impl Printer<'_> {
