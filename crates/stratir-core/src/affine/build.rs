@@ -121,22 +121,23 @@ fn rewrite_sum(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineE
     if left == right {
         return Some(left.mul_constant(cx, left_factor.checked_add(right_factor)?));
     }
-    hoist_constant(cx, Add, lhs, rhs).or_else(|| recognize_remainder(cx, lhs, right, right_factor))
+    hoist_constant(cx, Add, lhs, rhs).or_else(|| recognize_remainder(cx, lhs, rhs))
 }
 
-/// Turns `lhs + term * factor` into a `mod` if it is `x - (x floordiv q) * q`.
-fn recognize_remainder(cx: &Context, lhs: AffineExpr, term: AffineExpr, factor: i64) -> Option<AffineExpr> {
-    if let (Some((quotient, divisor)), -1) = (term.as_binary(cx, Mul), factor) {
+/// Turns `lhs + rhs` into a `mod` if it is `x - (x floordiv q) * q`.
+fn recognize_remainder(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineExpr> {
+    let (term, factor) = rhs.as_binary(cx, Mul)?;
+    let negated_factor = factor.as_constant(cx).and_then(i64::checked_neg);
+    if let (Some((quotient, divisor)), Some(1)) = (term.as_binary(cx, Mul), negated_factor) {
         return (quotient.as_binary(cx, FloorDiv)? == (lhs, divisor)).then(|| lhs.modulo(cx, divisor));
     }
-    let (dividend, divisor) = term.as_binary(cx, FloorDiv).filter(|_| factor != 1)?;
-    if dividend == lhs && factor < 0 && divisor.as_constant(cx).is_some_and(|value| Some(value) == factor.checked_neg())
-    {
+    let (dividend, divisor) = term.as_binary(cx, FloorDiv)?;
+    if dividend == lhs && negated_factor.is_some_and(|value| value > 0 && divisor.as_constant(cx) == Some(value)) {
         return Some(lhs.modulo(cx, divisor));
     }
     // The last term of a longer sum may combine with it instead.
     let (rest, last) = lhs.as_binary(cx, Add)?;
-    Some(rest.add(cx, rewrite(cx, Add, last, term.mul_constant(cx, factor))?))
+    Some(rest.add(cx, rewrite(cx, Add, last, rhs)?))
 }
 
 fn rewrite_product(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineExpr> {

@@ -26,6 +26,7 @@ fn check(cases: &[(&str, &str)]) {
 
 fn reprint_file(text: &str, options: &PrintOptions) -> String {
     let cx = &Context::new();
+    cx.allow_unregistered_dialects(true);
     let module = parse_source(&mut Ir::new(cx), &Source::new("test", text), &ParseOptions::new());
     module.map_or_else(|error| error.message().to_owned(), |module| module.to_text_with(cx, options))
 }
@@ -59,7 +60,7 @@ fn canonical_text_is_kept() {
 #[test]
 fn text_is_brought_into_canonical_form() {
     check(&[
-        ("affine_map<(i)[n] -> (n + 2 + i, i - i floordiv n * n)>", "affine_map<(d0)[s0] -> (d0 + s0 + 2, d0 mod s0)>"),
+        ("affine_map<(i)[n] -> (2 + (n + i), i - i floordiv n * n)>", "affine_map<(d0)[s0] -> (d0 + s0 + 2, d0 mod s0)>"),
         ("affine_set<(i) : (i <= 4)>", "affine_set<(d0) : (-d0 + 4 >= 0)>"),
         ("dense<[7, 0x7]> : tensor<2xi8>", "dense<7> : tensor<2xi8>"),
         ("dense<\"0x0a00FFff\"> : tensor<2xi16>", "dense<[10, -1]> : tensor<2xi16>"),
@@ -107,7 +108,7 @@ fn limits_hold() {
 
 #[test]
 fn long_elements_are_hexadecimal_or_elided() {
-    let file = "module attributes {t.a = dense<[1, 2, 3]> : tensor<3xi8>} {}";
+    let file = "\"t.op\"() {a = dense<[1, 2, 3]> : tensor<3xi8>} : () -> ()";
     assert!(reprint_file(file, &PrintOptions::new().hex_elements_above(Some(2))).contains("dense<\"0x010203\">"));
     assert!(reprint_file(file, &PrintOptions::new().hex_elements_above(Some(3))).contains("dense<[1, 2, 3]>"));
     let elided = reprint_file(file, &PrintOptions::new().elide_elements_above(Some(2)));
@@ -133,7 +134,7 @@ fn metadata_follows_the_module() {
 #-}
 "#;
     let attributes = r#"{t.a = dense_resource<"first one"> : tensor<2xi8>, t.b = dense_resource<second> : tensor<i8>}"#;
-    let file = format!("module attributes {attributes} {{\n}}\n{metadata}");
+    let file = format!("\"t.op\"() {attributes} : () -> (){metadata}");
     assert!(reprint_file(&file, &PrintOptions::new()).ends_with(metadata));
     let elided = reprint_file(&file, &PrintOptions::new().elide_resources_above(Some(14)));
     assert!(elided.contains("second: ") && !elided.contains("0x08"));
