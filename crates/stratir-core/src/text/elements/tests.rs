@@ -27,7 +27,7 @@ fn check(cases: &[(&str, &str)]) {
 fn reprint_file(text: &str, options: &PrintOptions) -> String {
     let cx = &Context::new();
     cx.allow_unregistered_dialects(true);
-    let module = parse_source(&mut Ir::new(cx), &Source::new("test", text), &ParseOptions::new());
+    let module = parse_source(&mut Ir::new(cx), &Source::new("test", text), &ParseOptions::new().verify(false));
     module.map_or_else(|error| error.message().to_owned(), |module| module.to_text_with(cx, options))
 }
 
@@ -60,7 +60,10 @@ fn canonical_text_is_kept() {
 #[test]
 fn text_is_brought_into_canonical_form() {
     check(&[
-        ("affine_map<(i)[n] -> (2 + (n + i), i - i floordiv n * n)>", "affine_map<(d0)[s0] -> (d0 + s0 + 2, d0 mod s0)>"),
+        (
+            "affine_map<(i)[n] -> (2 + (n + i), i - i floordiv n * n)>",
+            "affine_map<(d0)[s0] -> (d0 + s0 + 2, d0 mod s0)>",
+        ),
         ("affine_set<(i) : (i <= 4)>", "affine_set<(d0) : (-d0 + 4 >= 0)>"),
         ("dense<[7, 0x7]> : tensor<2xi8>", "dense<7> : tensor<2xi8>"),
         ("dense<\"0x0a00FFff\"> : tensor<2xi16>", "dense<[10, -1]> : tensor<2xi16>"),
