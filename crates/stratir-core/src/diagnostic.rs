@@ -43,6 +43,7 @@ pub struct Diagnostic {
     notes: Vec<Diagnostic>,
     suggestion: Option<String>,
     op: Option<Op>,
+    pass: Option<Box<str>>,
 }
 
 impl Diagnostic {
@@ -56,6 +57,7 @@ impl Diagnostic {
             notes: Vec::new(),
             suggestion: None,
             op: None,
+            pass: None,
         }
     }
 
@@ -96,6 +98,11 @@ impl Diagnostic {
         self.op
     }
 
+    /// The pass that failed with it, or left the IR that it is about. It is not a note, because tests match those.
+    pub fn pass(&self) -> Option<&str> {
+        self.pass.as_deref()
+    }
+
     /// Its notes.
     pub fn notes(&self) -> &[Diagnostic] {
         &self.notes
@@ -113,7 +120,8 @@ impl fmt::Display for Diagnostic {
             write!(f, "{position}: ")?;
         }
         write!(f, "{}: {}", self.severity, self.message)?;
-        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))?;
+        self.pass.iter().try_for_each(|pass| write!(f, "\nnote: pass '{pass}' failed"))
     }
 }
 
@@ -172,6 +180,14 @@ impl Error {
             .filter(|(distance, _)| (1..=allowed).contains(distance))
             .min()
             .map(|(_, name)| name);
+        self
+    }
+
+    /// Names the pass that failed, in those diagnostics that name none yet.
+    #[cold]
+    #[doc(hidden)]
+    pub fn in_pass(mut self, name: &str) -> Self {
+        self.0.iter_mut().for_each(|diagnostic| _ = diagnostic.pass.get_or_insert_with(|| name.into()));
         self
     }
 

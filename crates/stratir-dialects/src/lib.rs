@@ -3,6 +3,7 @@
 //! This crate is internal: programs reach it as `stratir::dialects`.
 
 use stratir_core::define::DialectDef;
+use stratir_passes::PassRegistry;
 
 /// The dialects whose features are on, and builtin.
 pub fn all() -> impl Iterator<Item = &'static DialectDef> {
@@ -12,4 +13,10 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &stratir_core::builtin::DIALECT,
     ];
     ALL.iter().copied()
+}
+
+/// Adds the passes of the dialects whose features are on, and the generic transforms.
+pub fn register_passes(registry: &mut PassRegistry) {
+    // A dialect's line is `#[cfg(feature = "name")] registry.add(name::SomePass::default);`.
+    stratir_passes::transforms::register(registry);
 }

@@ -1,4 +1,4 @@
-//! The work on one input: each chunk is parsed, verified and printed in a context of its own.
+//! The work on one input: each chunk is parsed, verified, transformed and printed in a context of its own.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -8,6 +8,7 @@ use stratir_core::{Context, Error, Ir, Op, Result, verify};
 
 use crate::diagnostics::Reporter;
 use crate::options::Options;
+use crate::passes::Passes;
 use crate::source_file::SourceFile;
 use crate::split::{self, DEFAULT_MARKER, Split};
 use crate::{Registry, round_trip};
@@ -46,7 +47,9 @@ impl Job<'_> {
         let mut all_valid = true;
         for (index, chunk) in chunks.iter().enumerate() {
             let cx = self.new_context().map_err(Stop::Setup)?;
-            all_valid &= self.process_chunk(&cx, chunk.clone(), out)?;
+            let passes = Passes::new(self.options, &self.registry.passes);
+            all_valid &= self.process_chunk(&cx, chunk.clone(), &passes, out)?;
+            passes.report_timing();
             if index + 1 < chunks.len() {
                 out.write_all(&separator)?;
             } else {
@@ -69,10 +72,21 @@ impl Job<'_> {
     }
 
     /// Prints the result for one chunk or reports its errors, and tells which it was.
-    fn process_chunk(&self, cx: &Context, chunk: Range<usize>, out: &mut dyn Write) -> io::Result<bool> {
-        // The op comes verified, and the printer need not do that again.
-        let print = self.options.print.clone().assume_verified(true);
-        let error = match self.load(cx, chunk).map(|op| (op, op.print(cx, &print, out))) {
+    fn process_chunk(
+        &self,
+        cx: &Context,
+        chunk: Range<usize>,
+        passes: &Passes,
+        out: &mut dyn Write,
+    ) -> io::Result<bool> {
+        let transformed =
+            passes.measure("Parser", || self.load(cx, chunk)).and_then(|op| Ok((op, passes.run(cx, op)?)));
+        let printed = transformed.map(|(op, is_verified)| {
+            let print = self.options.print.clone();
+            let print = if is_verified { print.assume_verified(true) } else { print };
+            (op, passes.measure("Output", || op.print(cx, &print, out)))
+        });
+        let error = match printed {
             Ok((_, Ok(()))) => return out.write_all(b"\n").map(|()| true),
             Ok((_, Err(error))) if error.raw_os_error().is_some() => return Err(error),
             // The IR is past one of the printer's limits.

@@ -9,6 +9,7 @@ mod job;
 mod options;
 mod output;
 mod panics;
+mod passes;
 mod registry;
 mod round_trip;
 mod source_file;

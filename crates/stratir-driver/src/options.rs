@@ -8,6 +8,7 @@ use stratir_core::text::PrintOptions;
 use crate::diagnostics::{DiagnosticOptions, Strictness, Verbosity};
 use crate::flags::Action::{self, OptionalValue, Switch, Value};
 use crate::flags::{Flag, Stored, choice, integer};
+use crate::passes::{self, PassOptions};
 use crate::split::DEFAULT_MARKER;
 
 /// Everything that a command line can say, but for the input's name.
@@ -22,9 +23,11 @@ pub(crate) struct Options {
     pub(crate) verify_round_trip: bool,
     pub(crate) print: PrintOptions,
     pub(crate) diagnostics: DiagnosticOptions,
+    pub(crate) passes: PassOptions,
     pub(crate) help: bool,
     pub(crate) version: bool,
     pub(crate) show_dialects: bool,
+    pub(crate) list_passes: bool,
 }
 
 impl Options {
@@ -34,7 +37,7 @@ impl Options {
 }
 
 /// A flag's name, its line in the help, and what it does.
-type Row = (&'static str, &'static str, Action<Options>);
+pub(crate) type Row = (&'static str, &'static str, Action<Options>);
 
 #[rustfmt::skip]
 const INPUT_AND_OUTPUT: &[Row] = &[
@@ -96,6 +99,7 @@ const DIAGNOSTICS: &[Row] = &[
 
 const INFORMATION: &[Row] = &[
     ("show-dialects", "List the dialects", Switch(|o, on| o.show_dialects = on)),
+    ("list-passes", "List the passes, with their options", Switch(|o, on| o.list_passes = on)),
     ("version", "Print the version", Switch(|o, on| o.version = on)),
     ("help", "Print this help", Switch(|o, on| o.help = on)),
     ("h", "The same as --help", Switch(|o, on| o.help = on)),
@@ -107,6 +111,7 @@ pub(crate) fn table<'a>() -> Vec<Flag<'a, Options>> {
         ("Input and output", INPUT_AND_OUTPUT),
         ("Printing", PRINTING),
         ("Diagnostics", DIAGNOSTICS),
+        ("Running passes", passes::FLAGS),
         ("Information", INFORMATION),
     ];
     let flags = |(section, rows): (_, &'static [Row])| {
@@ -115,7 +120,7 @@ pub(crate) fn table<'a>() -> Vec<Flag<'a, Options>> {
     sections.into_iter().flat_map(flags).collect()
 }
 
-fn set<T: From<OsString>>(option: &mut Option<T>, value: &OsStr) -> Stored {
+pub(crate) fn set<T: From<OsString>>(option: &mut Option<T>, value: &OsStr) -> Stored {
     *option = Some(value.to_owned().into());
     Ok(())
 }

@@ -2,17 +2,19 @@
 
 use stratir_core::define::DialectDef;
 use stratir_core::{Context, Result};
+use stratir_passes::{Pass, PassRegistry};
 
-/// The dialects that a tool offers. The builtin dialect is always among them.
-#[derive(Clone, Default)]
+/// The dialects and passes that a tool offers. The builtin dialect and the generic transforms are always among them.
+#[derive(Clone)]
 pub struct Registry {
     dialects: Vec<&'static DialectDef>,
+    pub(crate) passes: PassRegistry,
 }
 
 impl Registry {
-    /// A registry with only the builtin dialect.
+    /// A registry with only the builtin dialect and the generic transforms.
     pub fn new() -> Self {
-        Self::default()
+        Self { dialects: Vec::new(), passes: PassRegistry::new() }.with_passes(stratir_passes::transforms::register)
     }
 
     /// Adds a dialect. Adding it again does nothing; two dialects of one name are an error when the tool runs.
@@ -28,11 +30,30 @@ impl Registry {
         self
     }
 
+    /// Adds a pass, as in `with_pass(MyPass::default)`. Its name becomes a flag, unless the tool has that flag already.
+    #[must_use]
+    pub fn with_pass<P: Pass>(self, make: impl Fn() -> P + Send + Sync + 'static) -> Self {
+        self.with_passes(|passes| _ = passes.add(make))
+    }
+
+    /// Adds the passes and pipelines that `register` adds.
+    #[must_use]
+    pub fn with_passes(mut self, register: impl FnOnce(&mut PassRegistry)) -> Self {
+        register(&mut self.passes);
+        self
+    }
+
     /// A new context that knows the dialects.
     pub(crate) fn new_context(&self) -> Result<Context> {
         let cx = Context::new();
         self.dialects.iter().try_for_each(|dialect| cx.register_dialect(dialect))?;
         Ok(cx)
+    }
+}
+
+impl Default for Registry {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::flags::{self, Misuse};
 use crate::job::{Job, Stop};
 use crate::options::{self, Options};
 use crate::output::Output;
-use crate::{Registry, input, panics};
+use crate::{Registry, input, panics, passes};
 
 /// Why the tool exits with 1.
 enum Failure {
@@ -21,7 +21,7 @@ enum Failure {
     Message(String),
 }
 
-/// Runs the whole of `stratir-opt` with the dialects of `registry`. The first of `arguments` is the tool's name.
+/// Runs the whole of `stratir-opt` with the dialects and passes of `registry`. The first of `arguments` is the tool's name.
 ///
 /// This is meant to be all of a `main`. It sets the process's panic hook, so that a panic becomes a message and exit
 /// code 1, and it leaves the IR for the operating system to free.
@@ -60,12 +60,13 @@ fn run_command_line(
     name: &str,
     arguments: &mut dyn Iterator<Item = OsString>,
 ) -> Result<(), Failure> {
-    let (table, mut options) = (options::table(), Options::default());
+    let (mut table, mut options) = (options::table(), Options::default());
+    table.extend(passes::flag_for_each(&registry.passes));
     let inputs = flags::parse(&table, arguments, &mut options).map_err(|misuse| explain(name, misuse))?;
     if options.help {
         return say(&format!(
             "Usage: {name} [flags] [input]\n\n\
-             Reads MLIR from a file or standard input, verifies it and prints it.\n\
+             Reads MLIR from a file or standard input, verifies it, runs passes on it and prints it.\n\
              Flags take one dash or two, and '=false' turns one off.\n{}",
             flags::help(&table)
         ));
@@ -78,6 +79,10 @@ fn run_command_line(
         names.sort_unstable();
         return say(&format!("Available Dialects: {}\n", names.join(",")));
     }
+    if options.list_passes {
+        return say(&registry.passes.to_string());
+    }
+    options.passes.check_names(&registry.passes).map_err(|misuse| explain(name, misuse))?;
     match &inputs[..] {
         [] => process_file(registry, &options, Path::new("-")),
         [path] => process_file(registry, &options, Path::new(path)),

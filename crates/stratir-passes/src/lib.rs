@@ -2,6 +2,7 @@
 //!
 //! This crate is internal: programs depend on `stratir`, which re-exports what is stable.
 
+mod json;
 pub mod manager;
 pub mod transforms;
 

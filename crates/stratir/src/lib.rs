@@ -23,3 +23,13 @@ pub mod dialects {
 pub mod opt {
     pub use stratir_driver::{Registry, run};
 }
+
+/// Passes, and the manager that runs pipelines of them.
+pub mod pass {
+    pub use stratir_passes::manager::*;
+}
+
+/// Passes that work on any dialect.
+pub mod transforms {
+    pub use stratir_passes::transforms::*;
+}

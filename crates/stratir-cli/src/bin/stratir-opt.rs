@@ -1,9 +1,11 @@
-//! `stratir-opt`: reads, verifies and prints MLIR, with the flags of `mlir-opt`.
+//! `stratir-opt`: reads, verifies, transforms and prints MLIR, with the flags of `mlir-opt`.
 
 use std::process::ExitCode;
 
+use stratir::dialects;
 use stratir::opt::{Registry, run};
 
 fn main() -> ExitCode {
-    run(&Registry::new().with_dialects(stratir::dialects::all()), std::env::args_os())
+    let registry = Registry::new().with_dialects(dialects::all()).with_passes(dialects::register_passes);
+    run(&registry, std::env::args_os())
 }

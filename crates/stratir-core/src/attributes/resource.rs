@@ -27,6 +27,7 @@ pub(crate) struct Resources {
 pub(crate) struct ExternalResources {
     groups: crate::HashMap<Box<str>, usize>,
     entries: crate::HashMap<ExternalKey, (Place, ExternalValue)>,
+    inserted: usize,
 }
 
 /// The name of a group, and a key in it.
@@ -45,7 +46,8 @@ impl ExternalResources {
     /// Adds an entry, or replaces its value.
     pub(crate) fn insert(&mut self, group: &str, key: &[u8], value: ExternalValue) {
         let group_count = self.groups.len();
-        let place = (*self.groups.entry(group.into()).or_insert(group_count), self.entries.len());
+        let place = (*self.groups.entry(group.into()).or_insert(group_count), self.inserted);
+        self.inserted += 1;
         let key = (group.into(), key.into());
         let place = self.entries.get(&key).map_or(place, |(first, _)| *first);
         self.entries.insert(key, (place, value));
@@ -56,6 +58,20 @@ impl ExternalResources {
         let mut entries = Vec::from_iter(&self.entries);
         entries.sort_by_key(|(_, (place, _))| place);
         entries.into_iter().map(|((group, key), (_, value))| (&**group, &**key, value))
+    }
+}
+
+impl Context {
+    /// Removes an entry from the `external_resources` of the files read so far, and gives it: a boolean, a string, or
+    /// the unit attribute for a blob.
+    #[doc(hidden)]
+    pub fn take_external_resource(&self, group: &str, key: &str) -> Option<crate::Attribute> {
+        let (_, value) = lock(&self.resources.external).entries.remove(&(group.into(), key.as_bytes().into()))?;
+        Some(match value {
+            ExternalValue::Bool(value) => crate::Attribute::bool(self, value),
+            ExternalValue::String(text) => crate::Attribute::string(self, text),
+            ExternalValue::Blob(..) => crate::Attribute::unit(self),
+        })
     }
 }
 

@@ -63,7 +63,8 @@ impl Parser<'_> {
         self.parse_optional_attr_dict_with_keyword(state)?;
         for inferred in [VISIBILITY_ATTRIBUTE, NAME_ATTRIBUTE, TYPE_ATTRIBUTE] {
             if state.attributes.iter().any(|entry| entry.name.bytes(cx) == inferred.as_bytes()) {
-                let advice = "is an inferred attribute and should not be specified in the explicit attribute dictionary";
+                let advice =
+                    "is an inferred attribute and should not be specified in the explicit attribute dictionary";
                 return Err(self.error_at(attributes_position, format!("'{inferred}' {advice}")));
             }
         }
@@ -94,9 +95,12 @@ impl Parser<'_> {
                 signature.is_variadic = true;
                 return Ok(());
             }
-            let (position, follows_named) = (p.position(), signature.arguments.last().map(|last| last.name().is_some()));
+            let (position, follows_named) =
+                (p.position(), signature.arguments.last().map(|last| last.name().is_some()));
             let argument = match p.parse_optional_argument(ArgumentSyntax::TypedWithAttributes)? {
-                Some(_) if follows_named == Some(false) => Err(p.error_at(position, "expected type instead of SSA identifier")),
+                Some(_) if follows_named == Some(false) => {
+                    Err(p.error_at(position, "expected type instead of SSA identifier"))
+                }
                 Some(argument) => Ok(argument),
                 None if follows_named == Some(true) => Err(p.error_at(position, "expected SSA identifier")),
                 None => p.parse_unnamed_argument(ArgumentSyntax::TypedWithAttributes),
@@ -129,7 +133,9 @@ impl Parser<'_> {
     pub fn parse_function_body(&mut self, arguments: &[Argument]) -> Result<Region> {
         let position = self.position();
         match self.parse_optional_region(arguments)? {
-            Some(body) if body.is_empty(self.context()) => Err(self.error_at(position, "expected non-empty function body")),
+            Some(body) if body.is_empty(self.context()) => {
+                Err(self.error_at(position, "expected non-empty function body"))
+            }
             Some(body) => Ok(body),
             None => self.create_region(),
         }
@@ -167,7 +173,8 @@ impl Printer<'_> {
         self.print_if(is_variadic && !inputs.is_empty(), ", ").print_if(is_variadic, "...").text(")");
 
         let Some(first) = outputs.first() else { return self };
-        let needs_parentheses = outputs.len() > 1 || first.as_function(cx).is_some() || !result_attributes(0).is_empty();
+        let needs_parentheses =
+            outputs.len() > 1 || first.as_function(cx).is_some() || !result_attributes(0).is_empty();
         self.text(" -> ").print_if(needs_parentheses, "(");
         for (index, &ty) in outputs.iter().enumerate() {
             self.print_if(index != 0, ", ").ty(ty).optional_dictionary(result_attributes(index).iter().copied(), &[]);

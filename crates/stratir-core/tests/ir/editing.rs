@@ -1,6 +1,4 @@
-use stratir_core::{
-    BlockPosition, Context, Identifier, InsertionPoint, Ir, Location, Mapping, Type, Value, verify,
-};
+use stratir_core::{BlockPosition, Context, Identifier, InsertionPoint, Ir, Location, Mapping, Type, Value, verify};
 
 use crate::{context, find, label, parse, state};
 
@@ -38,7 +36,11 @@ fn ops_stay_in_order_however_often_one_gap_is_split() {
     ir.set_insertion_point(InsertionPoint::End(block));
     let [first, last] = [(); 2].map(|()| ir.create(&state(cx, "end", &[], 0)).unwrap());
     for round in 0..20_000 {
-        ir.set_insertion_point(if round % 3 == 0 { InsertionPoint::After(first) } else { InsertionPoint::Before(last) });
+        ir.set_insertion_point(if round % 3 == 0 {
+            InsertionPoint::After(first)
+        } else {
+            InsertionPoint::Before(last)
+        });
         ir.create(&state(cx, "middle", &[], 0)).unwrap();
     }
     assert!(block.ops(cx).zip(block.ops(cx).skip(1)).all(|(a, b)| a.is_before(cx, b) && !b.is_before(cx, a)));

@@ -38,7 +38,9 @@ impl Handles {
             operands.extend(op.operands(cx).enumerate().map(|(index, value)| (value, op, index)));
             branches.extend(op.successors(cx).enumerate().map(|(index, block)| (block, op, index)));
             assert!(op.parent_block(cx).is_none_or(|block| block.ops(cx).any(|other| other == op)));
-            assert!(op.results(cx).enumerate().all(|(n, value)| value.index(cx) == n && value.defining_op(cx) == Some(op)));
+            assert!(
+                op.results(cx).enumerate().all(|(n, value)| value.index(cx) == n && value.defining_op(cx) == Some(op))
+            );
             assert!(op.ancestors(cx).skip(1).all(|outer| outer != op));
             description += &format!("{op:?} in {:?}\n", op.parent_block(cx));
         }
@@ -53,9 +55,16 @@ impl Handles {
             assert!(block.ops(cx).rev().eq(forward.iter().copied().rev()));
             assert!(forward.windows(2).all(|pair| pair[0].is_before(cx, pair[1])));
             assert!(forward.iter().all(|op| op.parent_block(cx) == Some(block)));
-            assert!(block.arguments(cx).enumerate().all(|(n, it)| it.index(cx) == n && it.defining_block(cx) == Some(block)));
+            assert!(
+                block
+                    .arguments(cx)
+                    .enumerate()
+                    .all(|(n, it)| it.index(cx) == n && it.defining_block(cx) == Some(block))
+            );
             let region = block.parent_region(cx);
-            assert!(region.is_none_or(|it| it.blocks(cx).any(|b| b == block) && it.blocks(cx).rev().any(|b| b == block)));
+            assert!(
+                region.is_none_or(|it| it.blocks(cx).any(|b| b == block) && it.blocks(cx).rev().any(|b| b == block))
+            );
             description += &format!("{block:?} {region:?} {:?} {forward:?}\n", block.next(cx));
         }
         assert!(operands.is_empty() && branches.is_empty(), "a use is missing from its list, or its target is gone");

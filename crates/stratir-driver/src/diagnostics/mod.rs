@@ -117,6 +117,10 @@ impl Printer {
             let previous = std::mem::replace(&mut location, location_of(cx, note));
             self.render(&mut out, cx, location, note.severity(), note.message(), location != previous);
         }
+        if let Some(pass) = diagnostic.pass() {
+            let failed = format!("pass '{pass}' failed");
+            self.render(&mut out, cx, location_of(cx, diagnostic), Severity::Note, &failed, false);
+        }
         out.emit();
     }
 

@@ -1,15 +1,46 @@
-//! What a pass is, and what it is given while it runs.
+//! What a pass is.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use stratir_core::{Context, Ir, Op, Result};
 
-use super::{Analysis, Options};
+use super::{Options, PassRun};
 
 type Text = Cow<'static, str>;
 
 /// A transformation of one op and all that it holds.
+///
+/// One value serves every op that it runs on, perhaps on several threads at once. For a pass with no options, a closure
+/// will do: see [`PassInfo::with_body`].
+///
+/// ```
+/// # use stratir_core::{Ir, Op, Result};
+/// # use stratir_passes::manager::*;
+/// #[derive(Default)]
+/// struct DropAttribute {
+///     name: String,
+/// }
+///
+/// impl Pass for DropAttribute {
+///     fn info(&self) -> PassInfo {
+///         PassInfo::new("drop-attribute", "Remove an attribute from each function").on("func.func")
+///     }
+///
+///     fn options(&mut self, options: &mut Options) {
+///         options.add("name", "The attribute to remove", &mut self.name);
+///     }
+///
+///     fn run(&self, ir: &mut Ir, function: Op, _: &mut PassRun) -> Result<Changed> {
+///         Ok(ir.remove_attribute(function, &self.name)?.is_some().into())
+///     }
+/// }
+///
+/// let mut registry = PassRegistry::new();
+/// registry.add(DropAttribute::default);
+/// let pipeline = Pipeline::parse("builtin.module(func.func(drop-attribute{name=tag}))", &registry)?;
+/// assert_eq!(pipeline.to_string(), "builtin.module(func.func(drop-attribute{name=tag}))");
+/// # Ok::<(), stratir_core::Error>(())
+/// ```
 pub trait Pass: Send + Sync + 'static {
     /// Its name, and what it runs on.
     fn info(&self) -> PassInfo;
@@ -36,28 +67,32 @@ impl From<bool> for Changed {
     }
 }
 
+impl std::ops::BitOrAssign for Changed {
+    fn bitor_assign(&mut self, other: Self) {
+        if other == Self::Yes {
+            *self = other;
+        }
+    }
+}
+
 /// The description of a pass.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
+#[must_use]
 pub struct PassInfo {
-    pub(super) name: Text,
+    name: Text,
     summary: Text,
     display_name: Option<Text>,
     anchor: Option<Text>,
     filter: Option<fn(&Context, Op) -> bool>,
-    statistics: Vec<(Text, Text)>,
+    pub(super) statistics: Vec<(Text, Text)>,
+    pub(super) is_serial: bool,
 }
 
 impl PassInfo {
     /// A pass that runs on any op. `name` is its flag, and its name in pipelines.
     pub fn new(name: impl Into<Text>, summary: impl Into<Text>) -> Self {
-        Self {
-            name: name.into(),
-            summary: summary.into(),
-            display_name: None,
-            anchor: None,
-            filter: None,
-            statistics: Vec::new(),
-        }
+        let (name, summary) = (name.into(), summary.into());
+        Self { name, summary, display_name: None, anchor: None, filter: None, statistics: Vec::new(), is_serial: false }
     }
 
     /// Sets what IR dumps and reports call the pass, such as `CSE`.
@@ -80,23 +115,65 @@ impl PassInfo {
         self.statistics.push((name.into(), description.into()));
         self
     }
-}
 
-/// What one run of a pass on one op has besides the IR.
-pub struct PassRun<'r> {
-    cx: &'r Context,
-    op: Op,
-    counts: Vec<(String, u64)>,
-}
-
-impl PassRun<'_> {
-    /// An analysis of the op that the pass runs on.
-    pub fn analysis<A: Analysis>(&mut self) -> Arc<A> {
-        Arc::new(A::compute(self.cx, self.op))
+    /// Keeps the pass on the thread that runs its pipeline, one op after another.
+    pub fn serial(self) -> Self {
+        Self { is_serial: true, ..self }
     }
 
-    /// Adds to a counter that [`PassInfo::statistic`] declared.
-    pub fn count(&mut self, statistic: &str, amount: usize) {
-        self.counts.push((statistic.to_owned(), amount as u64));
+    /// The pass that has this description and runs `body`.
+    ///
+    /// ```
+    /// # use stratir_passes::manager::*;
+    /// let untag = PassInfo::new("untag", "Remove the tag")
+    ///     .with_body(|ir, op, _| Ok(ir.remove_attribute(op, "tag")?.is_some().into()));
+    /// Pipeline::new("builtin.module").nest("func.func").add(untag)?;
+    /// # Ok::<(), stratir_core::Error>(())
+    /// ```
+    pub fn with_body<F>(self, body: F) -> impl Pass
+    where
+        F: Fn(&mut Ir, Op, &mut PassRun) -> Result<Changed> + Send + Sync + 'static,
+    {
+        Closure { info: self, body }
+    }
+
+    /// Its flag, and its name in pipelines.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it does, in a line.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// What IR dumps and reports call it: its display name or, failing that, its name.
+    pub fn title(&self) -> &str {
+        self.display_name.as_deref().unwrap_or(&self.name)
+    }
+
+    /// The name of the ops that it is restricted to.
+    pub fn anchor(&self) -> Option<&str> {
+        self.anchor.as_deref()
+    }
+
+    pub(super) fn accepts(&self, cx: &Context, op: Op) -> bool {
+        self.anchor().is_none_or(|anchor| anchor == op.name(cx).as_str(cx))
+            && self.filter.is_none_or(|filter| filter(cx, op))
+    }
+}
+
+struct Closure<F> {
+    info: PassInfo,
+    body: F,
+}
+
+impl<F: Fn(&mut Ir, Op, &mut PassRun) -> Result<Changed> + Send + Sync + 'static> Pass for Closure<F> {
+    fn info(&self) -> PassInfo {
+        self.info.clone()
+    }
+
+    fn run(&self, ir: &mut Ir, op: Op, run: &mut PassRun) -> Result<Changed> {
+        (self.body)(ir, op, run)
     }
 }

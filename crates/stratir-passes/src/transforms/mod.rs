@@ -1,12 +1,24 @@
 //! Passes that know ops only through traits and interfaces, so that they work on any dialect.
 
+mod print_op_stats;
 mod strip_debuginfo;
+mod symbol_dce;
+mod symbol_privatize;
+mod view_op_graph;
 
+pub use print_op_stats::PrintOpStats;
 pub use strip_debuginfo::StripDebugInfo;
+pub use symbol_dce::SymbolDce;
+pub use symbol_privatize::SymbolPrivatize;
+pub use view_op_graph::ViewOpGraph;
 
 use crate::PassRegistry;
 
 /// Adds all the passes of this module to a registry.
 pub fn register(registry: &mut PassRegistry) {
+    registry.add(PrintOpStats::default);
     registry.add(StripDebugInfo::default);
+    registry.add(SymbolDce::default);
+    registry.add(SymbolPrivatize::default);
+    registry.add(ViewOpGraph::default);
 }

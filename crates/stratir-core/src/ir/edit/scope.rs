@@ -4,6 +4,11 @@ use crate::storage::records::{ARGUMENT_BIT, BlockRecord, OpRecord, RegionRecord,
 use crate::{Block, Error, Ir, Op, Region, Result, Value};
 
 impl<'c> Ir<'c> {
+    /// Fails if `op` is stale or foreign, or outside the [scope](Self::scoped) of this writer.
+    pub fn check_writable(&self, op: Op) -> Result<()> {
+        self.writable_op(op).map(drop)
+    }
+
     #[inline(always)]
     pub(super) fn writable_op(&self, op: Op) -> Result<&'c OpRecord> {
         let record = op.try_record(self.cx)?;

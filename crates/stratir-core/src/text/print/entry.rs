@@ -87,6 +87,16 @@ impl Op {
         }
         into_string(text)
     }
+
+    /// A function that does what [`Value::to_operand_text`] does for the values inside this op, but numbers them once.
+    pub fn value_namer<'c>(self, cx: &'c Context, options: &PrintOptions) -> impl Fn(Value) -> String + use<'c> {
+        let scope = Scope::around(cx, self, options);
+        move |value| {
+            let mut p = Printer { names: Some(&scope.names), ..Printer::new(cx, &scope.options) };
+            p.operand(value);
+            into_string(p.out)
+        }
+    }
 }
 
 impl Block {
