@@ -85,8 +85,8 @@ fn encodings_and_line_endings_do_not_move_errors() {
 
 #[test]
 fn a_marker_of_ones_own_keeps_columns() {
-    let scene = Scene::new("module {} @@@@ ?");
-    assert!(scene.fail(&["in.mlir", "--split-input-file=@@@@"]).starts_with("in.mlir:1:15: error: "));
+    let scene = Scene::new("module {} @@@@ foo");
+    assert!(scene.fail(&["in.mlir", "--split-input-file=@@@@"]).starts_with("in.mlir:1:16: error: "));
 }
 
 #[test]
