@@ -120,11 +120,11 @@ impl<'r> Runner<'r> {
         if let Some(recorder) = &self.recorder {
             recorder.after_pass(cx, pass, op, &result);
         }
-        match self.dumper.as_ref().map(|dumper| dumper.after(cx, info, op, fingerprint, result.is_ok())) {
-            Some(Err(unwritten)) => {
-                Err(result.err().into_iter().fold(unwritten, |unwritten, error| error.and(unwritten)))
-            }
-            _ => result,
+        let dumped = self.dumper.as_ref().map(|dumper| dumper.after(cx, info, op, fingerprint, result.is_ok()));
+        match (result, dumped) {
+            (Err(error), Some(Err(unwritten))) => Err(error.and(unwritten)),
+            (_, Some(Err(unwritten))) => Err(unwritten),
+            (result, _) => result,
         }
     }
 
