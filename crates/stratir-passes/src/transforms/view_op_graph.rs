@@ -215,7 +215,7 @@ impl Graph<'_> {
             // Only a record gives a meaning to brackets and bars.
             label += &format!(" : ({})", types.join(", ").replace('\\', r"\\").replace('"', "\\\""));
         }
-        label + r"\l" + &self.attribute_lines(op)
+        if self.settings.print_attrs { label + r"\l" + &self.attribute_lines(op) } else { label }
     }
 
     fn attribute_lines(&self, op: Op) -> String {

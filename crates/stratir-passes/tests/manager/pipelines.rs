@@ -43,7 +43,8 @@ impl Pass for Tunable {
 fn registry() -> PassRegistry {
     let mut registry = PassRegistry::new();
     registry.add(Tunable::default).add(tag);
-    registry.add(|| PassInfo::new("local", "").display_name("Local").on("func.func").with_body(|_, _, _| Ok(Changed::No)));
+    registry
+        .add(|| PassInfo::new("local", "").display_name("Local").on("func.func").with_body(|_, _, _| Ok(Changed::No)));
     registry.add_pipeline("twice", "", |pipeline, registry| pipeline.add_text("tag,tag", registry).map(drop));
     registry
 }
@@ -71,19 +72,28 @@ fn options_print_sorted_and_read_back() {
 fn mistakes_are_explained() {
     for (text, expected) in [
         ("tag", "expected pass pipeline to be wrapped with the anchor operation type"),
-        ("any(tag,\n tume)", "2:2: error: 'tume' does not refer to a registered pass or pass pipeline; did you mean 'tune'?\n tume\n ^"),
+        (
+            "any(tag,\n tume)",
+            "2:2: error: 'tume' does not refer to a registered pass or pass pipeline; did you mean 'tune'?\n tume\n ^",
+        ),
         ("any(tag,)", "1:5: error: '' does not refer"),
         ("any(a(tag)", "1:3: error: encountered unbalanced parentheses"),
         ("any(tag))", "1:4: error: encountered extra closing ')'"),
         ("any(tune{)", "1:5: error: missing closing '}'"),
         ("any(a(tag) tag)", "1:8: error: expected ',' after parsing pipeline"),
-        ("any(tune{cuont=1})", "no such option cuont; did you mean 'count'?\nfailed to add `tune` with options `cuont=1`"),
+        (
+            "any(tune{cuont=1})",
+            "no such option cuont; did you mean 'count'?\nfailed to add `tune` with options `cuont=1`",
+        ),
         ("any(twice{x=1})", "no such option x"),
         ("any(tune{count=1.5})", "for the --count option: '1.5' value invalid for long argument!"),
         ("any(tune{sizes=1,-1})", "'-1' value invalid for uint argument!"),
         ("any(tune{mode=maybe})", "Cannot find option named 'maybe'! Try one of: off, on"),
         ("any(tune{cleanup=nothing})", "'nothing' does not refer"),
-        ("builtin.module(local)", "Can't add pass 'Local' restricted to 'func.func' on a PassManager intended to run on"),
+        (
+            "builtin.module(local)",
+            "Can't add pass 'Local' restricted to 'func.func' on a PassManager intended to run on",
+        ),
     ] {
         assert!(read(text).contains(expected), "{text}: {}", read(text));
     }

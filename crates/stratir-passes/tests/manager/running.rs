@@ -36,7 +36,10 @@ fn any_skips_the_ops_that_a_pass_does_not_accept() {
     assert_eq!(run(&input, "any(any(x,picky))", &registry).1, ["x b"]);
     for (pipeline, expected) in [
         ("any(picky)", "'builtin.module' op trying to schedule pass 'picky' on an unsupported operation"),
-        ("builtin.module(picky)", "unable to schedule pass 'picky' on a PassManager intended to run on 'builtin.module'!"),
+        (
+            "builtin.module(picky)",
+            "unable to schedule pass 'picky' on a PassManager intended to run on 'builtin.module'!",
+        ),
         ("func.func(x)", "can't run 'func.func' pass manager on 'builtin.module' op"),
         ("any(test.op(x))", "'test.op' op trying to schedule a pass on an unregistered operation"),
     ] {
@@ -67,7 +70,9 @@ fn verification_follows_only_a_change() {
     let mut registry = registry();
     for (name, answer) in [("clash", Changed::Yes), ("clash-quietly", Changed::No)] {
         registry.add(move || {
-            pass(name, move |ir, op, _| ir.set_attribute(op, "sym_name", Attribute::string(ir, "same")).map(|()| answer))
+            pass(name, move |ir, op, _| {
+                ir.set_attribute(op, "sym_name", Attribute::string(ir, "same")).map(|()| answer)
+            })
         });
     }
     let error = run(TWO, "any(any(clash))", &registry).0.unwrap_err();
@@ -223,5 +228,8 @@ fn a_dump_on_change_looks_at_the_ir_and_not_at_what_the_pass_says() {
     manager.enable_ir_printing(IrPrinting::new().after_all(true).only_on_change(true));
     manager.run(&mut Ir::new(&cx), parse(&cx, TWO)).unwrap();
     let headings: Vec<_> = log.take().iter().map(|dump| dump.lines().next().unwrap().to_owned()).collect();
-    assert_eq!(headings, ["// -----// IR Dump After tag (tag) //----- //", "// -----// IR Dump After rotate (rotate) //----- //"]);
+    assert_eq!(
+        headings,
+        ["// -----// IR Dump After tag (tag) //----- //", "// -----// IR Dump After rotate (rotate) //----- //"]
+    );
 }

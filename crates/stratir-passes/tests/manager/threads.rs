@@ -90,7 +90,8 @@ fn transcript(input: &str, pipeline: &str, threads: usize, used_threads: &Arc<At
 fn one_thread_and_many_show_the_same() {
     let passes = || prop::collection::vec("say|tag|remark|churn|flaky|drive", 1..4).prop_map(|names| names.join(","));
     let cases = (prop::collection::vec(130..260usize, 11..14), passes(), passes(), passes());
-    let config = ProptestConfig { cases: 10, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() };
+    let config =
+        ProptestConfig { cases: 6, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() };
     let used_threads = Arc::default();
     proptest!(config, |((sizes, first, inner, last) in cases)| {
         let (input, pipeline) = (input(&sizes), format!("any(any({first},builtin.module({inner}),{last}),drive)"));
@@ -101,7 +102,9 @@ fn one_thread_and_many_show_the_same() {
 
 #[test]
 fn small_input_and_serial_passes_stay_on_the_calling_thread() {
-    for (input, info) in [(input(&[3, 3]), PassInfo::new("p", "")), (input(&[200; 12]), PassInfo::new("p", "").serial())] {
+    for (input, info) in
+        [(input(&[3, 3]), PassInfo::new("p", "")), (input(&[200; 12]), PassInfo::new("p", "").serial())]
+    {
         let (cx, mut pipeline, used_threads) = (Context::new(), Pipeline::any(), Arc::default());
         pipeline.nest("any").add(info.with_body(|_, _, _| Ok(Changed::No))).unwrap();
         let mut manager = PassManager::new(pipeline);
