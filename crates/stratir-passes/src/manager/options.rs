@@ -323,7 +323,8 @@ fn unquote(text: &str) -> &str {
 /// Encloses text that would not be read back as one piece: in braces if its own brackets match, or else in quotes.
 fn quote(text: String, separators: &str) -> String {
     let is_special = |c: char| separators.contains(c) || c.is_whitespace() || "{}()[]\"'".contains(c);
-    if !text.contains(is_special) && !(text.is_empty() && separators.contains(',')) {
+    let is_empty_element = text.is_empty() && separators.contains(',');
+    if !text.contains(is_special) && !is_empty_element {
         return text;
     }
     let enclosed = [('{', '}'), ('"', '"'), ('\'', '\'')].map(|(open, close)| format!("{open}{text}{close}"));

@@ -120,6 +120,7 @@ impl<'r> Recorder<'r> {
                 reproducer.pipeline.clone_from(&first.pipeline);
                 first.description.clone()
             }
+            None if failures.is_empty() => "the checks between passes".to_owned(),
             None => {
                 // Threads add their failures in any order.
                 let order: HashMap<Op, usize> = self.root.walk(cx).collect_ops().into_iter().zip(0..).collect();
