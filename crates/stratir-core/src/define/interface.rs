@@ -1,6 +1,10 @@
-//! Typed views of ops, and interfaces.
+//! Typed views of ops, types and attributes, and interfaces.
 
-use crate::{Context, Op, Result};
+use std::any::{Any, TypeId};
+
+use super::op_trait::Check;
+use super::{OpDef, ParametricDef};
+use crate::{Attribute, AttributeKind, Context, Op, Result, Type, TypeKind};
 
 /// A typed view of an op. `Op` itself is the view that every op has.
 pub trait TypedOp: Copy {
@@ -26,7 +30,21 @@ impl TypedOp for Op {
     }
 }
 
-/// Makes a Rust trait an op interface: `impl Interface for dyn LoopLike {}`.
+/// The typed view of one kind of op, as opposed to that of a template.
+pub trait DefinedOp: TypedOp {
+    /// The table of that kind.
+    fn definition() -> &'static OpDef;
+}
+
+/// A typed view of a dialect's [`Type`] or [`Attribute`], whichever `H` is.
+pub trait View<H>: Copy + Into<H> {
+    /// The table of that kind of type or attribute.
+    fn definition() -> &'static ParametricDef;
+    #[doc(hidden)]
+    fn from_unchecked(handle: H) -> Self;
+}
+
+/// Makes a Rust trait an interface of ops, types or attributes: `impl Interface for dyn LoopLike {}`.
 pub trait Interface: 'static {
     /// Checks an op that has the interface, before the ops inside it are verified.
     fn verify(_cx: &Context, _op: Op) -> Result<()> {
@@ -40,7 +58,66 @@ pub trait Interface: 'static {
 }
 
 #[doc(hidden)]
-pub struct Caster<I: ?Sized + 'static>(pub fn(&Op) -> &I);
+pub struct Caster<H, I: ?Sized + 'static>(pub fn(&H) -> &I);
+
+/// An interface in a table.
+#[doc(hidden)]
+pub struct InterfaceEntry {
+    id: TypeId,
+    caster: &'static (dyn Any + Sync),
+    pub(super) verify: Check,
+    pub(super) verify_regions: Check,
+}
+
+impl InterfaceEntry {
+    pub const fn new<H: 'static, I: Interface + ?Sized>(caster: &'static Caster<H, I>) -> Self {
+        Self { id: TypeId::of::<I>(), caster, verify: I::verify, verify_regions: I::verify_regions }
+    }
+
+    #[inline]
+    fn cast<'h, H: 'static, I: ?Sized + 'static>(&self, handle: &'h H) -> Option<&'h I> {
+        let caster: &dyn Any = (self.id == TypeId::of::<I>()).then_some(self.caster)?;
+        Some(caster.downcast_ref::<Caster<H, I>>()?.0(handle))
+    }
+}
+
+impl OpDef {
+    /// Whether ops of this kind implement the interface `I`.
+    pub fn has_interface<I: Interface + ?Sized>(&self) -> bool {
+        self.prepared().interfaces.iter().any(|entry| entry.id == TypeId::of::<I>())
+    }
+}
+
+macro_rules! dialect_views {
+    ($($handle:ident $kind:ident),*) => {$(
+        impl $handle {
+            /// Its definition and parameters, if a dialect defines it.
+            #[inline]
+            pub fn as_parametric(self, cx: &Context) -> Option<(&'static ParametricDef, &[Option<Attribute>])> {
+                if let $kind::Dialect { def, parameters } = self.kind(cx) { Some((def, parameters)) } else { None }
+            }
+
+            /// The typed view `T` of it, if it is of that kind.
+            #[inline]
+            pub fn cast<T: View<Self>>(self, cx: &Context) -> Option<T> {
+                (self.as_parametric(cx)?.0 == T::definition()).then(|| T::from_unchecked(self))
+            }
+
+            /// Whether it is of the kind `T`.
+            #[inline]
+            pub fn is<T: View<Self>>(self, cx: &Context) -> bool {
+                self.cast::<T>(cx).is_some()
+            }
+
+            /// It as an implementer of the interface `I`.
+            pub fn interface<I: Interface + ?Sized>(&self, cx: &Context) -> Option<&I> {
+                self.as_parametric(cx)?.0.traits.iter().find_map(|entry| entry.interface()?.cast(self))
+            }
+        }
+    )*};
+}
+
+dialect_views!(Type TypeKind, Attribute AttributeKind);
 
 impl Op {
     /// The typed view `T` of this op, if it is of that kind.
@@ -57,8 +134,7 @@ impl Op {
 
     /// The op as an implementer of the interface `I`, as in `op.interface::<dyn LoopLike>(cx)`.
     pub fn interface<I: Interface + ?Sized>(&self, cx: &Context) -> Option<&I> {
-        let _ = self.def(cx)?;
-        None
+        self.def(cx)?.prepared().interfaces.iter().find_map(|entry| entry.cast(self))
     }
 }
 

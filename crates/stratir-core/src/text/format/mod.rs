@@ -1,37 +1,93 @@
-//! The custom syntax of what dialects define: the parser's ways into their tables.
+//! The one engine that parses and prints whatever dialects define, by running the programs that `stratir-schema`
+//! compiles from their assembly formats. It never backtracks, and allocates nothing for an op of ordinary size.
+
+mod attributes;
+mod directive;
+mod enums;
+mod parametric;
+mod parse_op;
+mod parsed;
+mod print_op;
+mod properties;
+mod resolve;
+
+pub use directive::{Directive, ParsedArguments, PrintedArguments};
+pub(crate) use enums::print_enum_attribute;
+pub(crate) use parametric::{parse_dialect_attribute, parse_dialect_type, print_parametric};
+pub(crate) use parse_op::parse_op;
+pub(crate) use print_op::{has_custom_syntax, print_op};
+pub(crate) use properties::set_properties;
+use stratir_schema::{Arity, Literal, OpFormat, Punctuation};
 
 use super::Parser;
-use crate::define::{DialectDef, OpDef};
-use crate::{Attribute, Context, Error, OpState, Result, Type};
+use super::parse::TokenKind;
+use crate::Result;
+use crate::define::{OpDef, PropertyKind};
 
-/// Reads an op's custom form, from just after its name.
-pub(crate) fn parse_op(p: &mut Parser<'_>, _def: &'static OpDef, _state: &mut OpState) -> Result<()> {
-    Err(p.error_at(p.name_position(), "has no custom assembly form"))
+/// The format of an op, ready to run.
+pub(crate) struct CompiledOp {
+    format: OpFormat,
+    /// The slots of the properties that the format has no place for, ordered by name.
+    unplaced: Vec<usize>,
 }
 
-/// Reads a dialect's type, from its mnemonic on.
-pub(crate) fn parse_dialect_type(p: &mut Parser<'_>, dialect: &'static DialectDef) -> Result<Type> {
-    Err(p.error(format!("dialect '{}' provides no type parsing hook", dialect.name())))
-}
-
-/// Reads a dialect's attribute, from its mnemonic on. `_ty` is the type that follows it, or that the syntax implies.
-pub(crate) fn parse_dialect_attribute(
-    p: &mut Parser<'_>,
-    dialect: &'static DialectDef,
-    _ty: Option<Type>,
-) -> Result<Attribute> {
-    Err(p.error(format!("dialect '{}' provides no attribute parsing hook", dialect.name())))
-}
-
-/// Sets the properties that a generic op has in `<...>`. They win over entries of `state.attributes` with their names.
-/// The parser places the error, and puts `invalid properties ... for op ...: ` before it.
-pub(crate) fn set_properties(cx: &Context, def: &OpDef, properties: Attribute, state: &mut OpState) -> Result<()> {
-    if def.properties().is_empty() {
-        return Err(Error::new("this operation does not support properties"));
+impl OpDef {
+    /// The compiled format, if it has one. `dialect!` has ruled out errors, but a table made at run time may have one.
+    #[inline]
+    fn compiled(&self) -> Option<&Result<CompiledOp, String>> {
+        let format = self.format?;
+        Some(self.cache.format.get_or_init(|| Box::new(self.compile(format))))
     }
-    let entries =
-        properties.as_dictionary(cx).ok_or_else(|| Error::new("expected DictionaryAttr to set properties"))?;
-    let info = state.name.info(cx);
-    state.attributes.extend(entries.iter().copied().filter(|entry| info.property_names.contains(&entry.name)));
-    Ok(())
+
+    #[cold]
+    fn compile(&self, format: &str) -> Result<CompiledOp, String> {
+        let format = stratir_schema::compile_op(format, &self.format_shape()).map_err(|error| error.to_string())?;
+        if format.program.calls.len() != self.directives.len() {
+            return Err("each use of 'custom' needs a directive".into());
+        }
+        let holds_lengths =
+            |slot| self.operands.iter().any(|group| group.arity == Arity::Nested && group.lengths_slot() == Some(slot));
+        let is_unplaced = |&slot: &usize| match self.properties[slot].kind {
+            PropertyKind::OperandSegments(_) => format.all_operands,
+            PropertyKind::ResultSegments(_) => format.all_result_types,
+            _ => !format.placed_attributes[slot] && (format.all_operands || !holds_lengths(slot)),
+        };
+        let mut unplaced: Vec<_> = (0..self.properties.len()).filter(is_unplaced).collect();
+        unplaced.sort_by_key(|&slot| self.properties[slot].name);
+        Ok(CompiledOp { format, unplaced })
+    }
+}
+
+#[inline(always)]
+fn accept(p: &mut Parser<'_>, literal: &Literal) -> bool {
+    let mark = match literal {
+        Literal::Keyword(word) => return p.consume(word),
+        Literal::Punctuation(mark) => mark,
+    };
+    p.consume_kind(match mark {
+        Punctuation::Arrow => TokenKind::Arrow,
+        Punctuation::Colon => TokenKind::Colon,
+        Punctuation::Comma => TokenKind::Comma,
+        Punctuation::Equal => TokenKind::Equal,
+        Punctuation::Less => TokenKind::Less,
+        Punctuation::Greater => TokenKind::Greater,
+        Punctuation::LParen => TokenKind::LeftParen,
+        Punctuation::RParen => TokenKind::RightParen,
+        Punctuation::LSquare => TokenKind::LeftSquare,
+        Punctuation::RSquare => TokenKind::RightSquare,
+        Punctuation::LBrace => TokenKind::LeftBrace,
+        Punctuation::RBrace => TokenKind::RightBrace,
+        Punctuation::Question => TokenKind::Question,
+        Punctuation::Plus => TokenKind::Plus,
+        Punctuation::Minus => TokenKind::Minus,
+        Punctuation::Star => TokenKind::Star,
+        Punctuation::Slash => TokenKind::Slash,
+        Punctuation::VerticalBar => TokenKind::Bar,
+        Punctuation::Ellipsis => TokenKind::Ellipsis,
+    })
+}
+
+#[inline(always)]
+fn expect(p: &mut Parser<'_>, literal: &Literal) -> Result<()> {
+    if accept(p, literal) { Ok(()) } else { p.expect(literal.text()) }
 }

@@ -3,45 +3,51 @@
 use std::borrow::Cow;
 
 use super::Printer;
-use crate::define::{EnumDef, OpDef, ParametricDef};
+use crate::define::{Namer, OpDef, ParametricDef};
+use crate::text::format::print_parametric;
+pub(super) use crate::text::format::{has_custom_syntax, print_enum_attribute as print_enum, print_op};
 use crate::{Attribute, Block, Context, Op, Region, Value};
 
-/// Whether the op has a format or a hand-written printer.
-pub(super) fn has_custom_syntax(_def: &OpDef) -> bool {
-    false
-}
-
-/// Prints what follows the op's name in custom form.
-pub(super) fn print_op(_p: &mut Printer<'_>, _def: &'static OpDef, _op: Op) {}
-
 /// The dialect whose prefix the ops directly inside may leave out; empty if there is none.
-pub(super) fn default_dialect(_def: &OpDef) -> &'static str {
-    ""
+pub(super) fn default_dialect(def: &OpDef) -> &'static str {
+    def.default_dialect().unwrap_or_default()
 }
 
 /// Suggests names for an op's results.
-pub(super) fn name_results(_cx: &Context, _def: &OpDef, _op: Op, _name: &mut dyn FnMut(Value, &str)) {}
-
-/// Suggests names for the arguments of the blocks in one of an op's regions.
-pub(super) fn name_arguments(_cx: &Context, _def: &OpDef, _op: Op, _: Region, _name: &mut dyn FnMut(Value, &str)) {}
-
-/// Suggests names for the blocks in an op's regions.
-pub(super) fn name_blocks(_cx: &Context, _def: &OpDef, _op: Op, _name: &mut dyn FnMut(Block, &str)) {}
-
-/// The name of the alias of a type or an attribute before it is numbered, if it gets one.
-pub(super) fn alias(
-    _cx: &Context,
-    _def: &ParametricDef,
-    _parameters: &[Option<Attribute>],
-) -> Option<Cow<'static, str>> {
-    None
+#[inline]
+pub(super) fn name_results(cx: &Context, def: &OpDef, op: Op, name: Namer<'_, Value>) {
+    if let Some(hook) = def.hooks.result_names {
+        hook(cx, op, name);
+    }
 }
 
-/// Prints a whole type, from `!` on. [`Printer::dialect_symbol`] prints the prefix.
-pub(super) fn print_type(_p: &mut Printer<'_>, _def: &'static ParametricDef, _parameters: &[Option<Attribute>]) {}
+/// Suggests names for the arguments of the blocks in one of an op's regions.
+#[inline]
+pub(super) fn name_arguments(cx: &Context, def: &OpDef, op: Op, region: Region, name: Namer<'_, Value>) {
+    if let Some(hook) = def.hooks.argument_names {
+        hook(cx, op, region, name);
+    }
+}
+
+/// Suggests names for the blocks in an op's regions.
+#[inline]
+pub(super) fn name_blocks(cx: &Context, def: &OpDef, op: Op, name: Namer<'_, Block>) {
+    if let Some(hook) = def.hooks.block_names {
+        hook(cx, op, name);
+    }
+}
+
+/// The name of the alias of a type or an attribute before it is numbered, if it gets one.
+pub(super) fn alias(cx: &Context, def: &ParametricDef, parameters: &[Option<Attribute>]) -> Option<Cow<'static, str>> {
+    def.hooks.alias?(cx, parameters)
+}
+
+/// Prints a whole type, from `!` on.
+pub(super) fn print_type(p: &mut Printer<'_>, def: &ParametricDef, parameters: &[Option<Attribute>]) {
+    print_parametric(p, "!", def, parameters);
+}
 
 /// Prints an attribute from `#` on, without its type.
-pub(super) fn print_attribute(_p: &mut Printer<'_>, _def: &'static ParametricDef, _parameters: &[Option<Attribute>]) {}
-
-/// Prints an enum attribute from `#` on.
-pub(super) fn print_enum(_p: &mut Printer<'_>, _def: &'static EnumDef, _value: u64) {}
+pub(super) fn print_attribute(p: &mut Printer<'_>, def: &ParametricDef, parameters: &[Option<Attribute>]) {
+    print_parametric(p, "#", def, parameters);
+}
