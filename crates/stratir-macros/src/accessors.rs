@@ -94,23 +94,25 @@ fn methods(merged: &Merged<'_>, op: &TokenStream) -> TokenStream {
     let (cx, ir, value) = (local("cx"), local("ir"), local("value"));
     let writer = |name: &Ident, arguments: TokenStream, body: TokenStream| {
         let method_name = setter(name);
-        let definition = quote!(fn #method_name<'v>(self, #ir: &mut __rt::Ir<'_>, #arguments) -> __rt::Result<()> { #body });
+        let definition =
+            quote!(fn #method_name<'v>(self, #ir: &mut __rt::Ir<'_>, #arguments) -> __rt::Result<()> { #body });
         method(&Docs::default(), || format!("Sets its `{name}`."), definition)
     };
-    let group_reader = |groups: &[ValueGroup], at: usize, single: TokenStream, whole: TokenStream, range: TokenStream| {
-        let group = &groups[at];
-        let (ty, body) = match group.arity {
-            // A position that no group of variable length comes before is the same in every op.
-            Arity::One if groups[..at].iter().all(|group| group.arity == Arity::One) => {
-                (quote!(__rt::Value), quote!(#op.#single(#cx, #at)))
-            }
-            Arity::One => (quote!(__rt::Value), quote!(#op.#whole(#cx, #at).at(0))),
-            Arity::Optional => (quote!(Option<__rt::Value>), quote!(#op.#whole(#cx, #at).get(0))),
-            Arity::Variadic => (quote!(__rt::#range<'_>), quote!(#op.#whole(#cx, #at))),
-            Arity::Nested => (quote!(__rt::OperandLists<'_>), quote!(#op.operand_lists(#cx, #at))),
+    let group_reader =
+        |groups: &[ValueGroup], at: usize, single: TokenStream, whole: TokenStream, range: TokenStream| {
+            let group = &groups[at];
+            let (ty, body) = match group.arity {
+                // A position that no group of variable length comes before is the same in every op.
+                Arity::One if groups[..at].iter().all(|group| group.arity == Arity::One) => {
+                    (quote!(__rt::Value), quote!(#op.#single(#cx, #at)))
+                }
+                Arity::One => (quote!(__rt::Value), quote!(#op.#whole(#cx, #at).at(0))),
+                Arity::Optional => (quote!(Option<__rt::Value>), quote!(#op.#whole(#cx, #at).get(0))),
+                Arity::Variadic => (quote!(__rt::#range<'_>), quote!(#op.#whole(#cx, #at))),
+                Arity::Nested => (quote!(__rt::OperandLists<'_>), quote!(#op.operand_lists(#cx, #at))),
+            };
+            reader(&group.docs, &group.name, ty, body)
         };
-        reader(&group.docs, &group.name, ty, body)
-    };
 
     for (at, group) in all.operands.iter().enumerate().skip(all.operands.len() - own.operands.len()) {
         methods.extend(group_reader(&all.operands, at, quote!(operand), quote!(operand_group), quote!(Operands)));
@@ -126,15 +128,22 @@ fn methods(merged: &Merged<'_>, op: &TokenStream) -> TokenStream {
         methods.extend(group_reader(&all.results, at, quote!(result), quote!(result_group), quote!(Results)));
     }
     for (slot, field) in all.attributes.iter().enumerate().skip(all.attributes.len() - own.attributes.len()) {
-        methods.extend(reader(&field.docs, &field.name, field.read_type(), field.read(quote!(#op.property(#cx, #slot)))));
+        methods.extend(reader(
+            &field.docs,
+            &field.name,
+            field.read_type(),
+            field.read(quote!(#op.property(#cx, #slot))),
+        ));
         let (ty, stored) = (field.write_type(), field.write(&value));
         let body = quote!(let #cx = #ir.context(); #ir.set_property(#op, #slot, #stored));
         methods.extend(writer(&field.name, quote!(#value: #ty), body));
     }
     let regions = all.regions.iter().enumerate().skip(all.regions.len() - own.regions.len());
-    let regions = regions.map(|(at, r)| (at, &r.docs, &r.name, r.variadic, quote!(Region), quote!(region), quote!(regions)));
+    let regions =
+        regions.map(|(at, r)| (at, &r.docs, &r.name, r.variadic, quote!(Region), quote!(region), quote!(regions)));
     let blocks = all.successors.iter().enumerate().skip(all.successors.len() - own.successors.len());
-    let blocks = blocks.map(|(at, s)| (at, &s.docs, &s.name, s.variadic, quote!(Block), quote!(successor), quote!(successors)));
+    let blocks =
+        blocks.map(|(at, s)| (at, &s.docs, &s.name, s.variadic, quote!(Block), quote!(successor), quote!(successors)));
     for (at, docs, name, variadic, item, one, every) in regions.chain(blocks) {
         methods.extend(if variadic {
             let ty = quote!(impl DoubleEndedIterator<Item = __rt::#item> + ExactSizeIterator + Clone + '_);

@@ -20,7 +20,8 @@ pub fn generate(out: &mut Output<'_>, def: &Enum) -> Result<Ident> {
             return Err(Error::new(case.ident.span(), format!("the value does not fit in {width} bits")));
         }
     }
-    let option = |name, default: String| hooks::find(&def.options, name).map_or(quote!(#default), |given| quote!(#given));
+    let option =
+        |name, default: String| hooks::find(&def.options, name).map_or(quote!(#default), |given| quote!(#given));
     let (separator, class) = (option("separator", "|".into()), option("class", format!("::mlir::{dialect}::{ident}")));
     let record = option("record", format!("{}_{ident}Attr", names::camel_case(&dialect)));
     let is_bracketed = match hooks::find(&def.options, "format") {

@@ -73,8 +73,13 @@ impl<'d> Merged<'d> {
         if self.op.name.is_none() {
             return Ok(());
         }
-        if let Some(group) = all.operands.iter().find(|group| group.segments.is_some() && self.lengths_slot(group).is_none()) {
-            return Err(Error::new_spanned(&group.segments, "declare this among the attributes, as a DenseI32ArrayAttr"));
+        if let Some(group) =
+            all.operands.iter().find(|group| group.segments.is_some() && self.lengths_slot(group).is_none())
+        {
+            return Err(Error::new_spanned(
+                &group.segments,
+                "declare this among the attributes, as a DenseI32ArrayAttr",
+            ));
         }
         hooks::check_pair(hooks::find(&all.hooks, "parse"), hooks::find(&all.hooks, "print"))
     }
@@ -86,7 +91,10 @@ impl<'d> Merged<'d> {
 
     fn is_buildable(&self, group: &ValueGroup) -> bool {
         let is_own_constant_type = |name: &Ident| {
-            self.dialect.parametrics.iter().any(|def| def.is_type && def.ident == *name && def.body.attributes.is_empty())
+            self.dialect
+                .parametrics
+                .iter()
+                .any(|def| def.is_type && def.ident == *name && def.body.attributes.is_empty())
         };
         let is_known = |name: &Ident| BUILDABLE.iter().any(|known| name == known) || is_own_constant_type(name);
         group.exact || name_of(&group.constraint).is_some_and(is_known)
@@ -97,7 +105,10 @@ impl<'d> Merged<'d> {
         let mut texts = texts.iter();
         let mut name = || texts.next().map_or("", String::as_str);
         let mut values = |groups: &[ValueGroup]| -> Vec<_> {
-            groups.iter().map(|g| ValueShape { name: name(), arity: g.arity, buildable: self.is_buildable(g) }).collect()
+            groups
+                .iter()
+                .map(|g| ValueShape { name: name(), arity: g.arity, buildable: self.is_buildable(g) })
+                .collect()
         };
         let (operands, results) = (values(&all.operands), values(&all.results));
         let attributes = all.attributes.iter().map(|field| AttributeShape {
@@ -111,7 +122,11 @@ impl<'d> Merged<'d> {
             results,
             attributes: attributes.collect(),
             regions: all.regions.iter().map(|region| ListShape { name: name(), variadic: region.variadic }).collect(),
-            successors: all.successors.iter().map(|block| ListShape { name: name(), variadic: block.variadic }).collect(),
+            successors: all
+                .successors
+                .iter()
+                .map(|block| ListShape { name: name(), variadic: block.variadic })
+                .collect(),
             relations: Vec::new(),
             has_infer_hook: hooks::find(&all.hooks, "infer").is_some(),
         };
@@ -124,7 +139,10 @@ impl<'d> Merged<'d> {
     }
 
     fn has_trait(&self, name: &str) -> bool {
-        self.all.traits.iter().any(|entry| matches!(entry, Trait::Value(expr) if name_of(expr).is_some_and(|n| n == name)))
+        self.all
+            .traits
+            .iter()
+            .any(|entry| matches!(entry, Trait::Value(expr) if name_of(expr).is_some_and(|n| n == name)))
     }
 
     fn values(&self, out: &mut Output<'_>, groups: &[ValueGroup]) -> TokenStream {
@@ -134,7 +152,8 @@ impl<'d> Merged<'d> {
             let constraint = out.constant(quote!(&__rt::TypeConstraint), constraint);
             let arity = format_ident!("{}", format!("{:?}", group.arity));
             let slot = self.lengths_slot(group).unwrap_or(0) as u16;
-            let effects = group.effects.iter().map(|effect| format_ident!("{}", names::camel_case(&effect.to_string())));
+            let effects =
+                group.effects.iter().map(|effect| format_ident!("{}", names::camel_case(&effect.to_string())));
             quote! {
                 __rt::ValueDef {
                     name: #name, doc: #doc, constraint: #constraint, arity: __rt::Arity::#arity, lengths_slot: #slot,

@@ -40,7 +40,8 @@ fn is_self_type(field: &Field) -> bool {
 fn directives(out: &mut Output<'_>, def: &Parametric) -> Result<TokenStream> {
     let (body, parse) = (&def.body, hooks::find(&def.body.hooks, "parse"));
     hooks::check_pair(parse, hooks::find(&body.hooks, "print"))?;
-    if let Some(field) = body.attributes.iter().rev().skip(usize::from(!def.is_type)).find(|field| is_self_type(field)) {
+    if let Some(field) = body.attributes.iter().rev().skip(usize::from(!def.is_type)).find(|field| is_self_type(field))
+    {
         return Err(Error::new(field.name.span(), "only the last parameter of an attribute can be its `SelfType`"));
     }
     if let Some(field) = body.attributes.iter().find(|field| field.optional && field.default.is_some()) {
@@ -100,7 +101,8 @@ fn hook_table(def: &Parametric, table: &Ident) -> TokenStream {
 
 fn table_entry(out: &mut Output<'_>, def: &Parametric, table: &Ident) -> Result<TokenStream> {
     let (body, ident, mnemonic, doc) = (&def.body, &def.ident, &def.mnemonic, def.docs.summary());
-    let (directives, format, hooks) = (directives(out, def)?, format_text(body.format.as_ref()), hook_table(def, table));
+    let (directives, format, hooks) =
+        (directives(out, def)?, format_text(body.format.as_ref()), hook_table(def, table));
     let parameters: Vec<_> = body.attributes.iter().map(|field| field.table(out)).collect();
     let classes = body.attributes.iter().map(|field| match &field.described_as {
         Some(class) => class.value(),
@@ -111,7 +113,8 @@ fn table_entry(out: &mut Output<'_>, def: &Parametric, table: &Ident) -> Result<
         Trait::Value(expr) => expr.to_token_stream(),
     };
     let traits: Vec<_> = body.traits.iter().map(entry).collect();
-    let record = hooks::find(&body.hooks, "record").map_or(ident.to_string().to_token_stream(), ToTokens::to_token_stream);
+    let record =
+        hooks::find(&body.hooks, "record").map_or(ident.to_string().to_token_stream(), ToTokens::to_token_stream);
     Ok(quote! {
         __rt::ParametricDef {
             mnemonic: #mnemonic, doc: #doc, dialect: &DIALECT, parameters: &[#(#parameters),*], record: #record,
@@ -162,7 +165,8 @@ fn view(def: &Parametric, table: &Ident) -> TokenStream {
         }
     };
     let docs = def.docs.or(|| format!("A typed view of `{}`.", def.mnemonic.value()));
-    let transparent = def.body.traits.iter().any(|entry| matches!(entry, Trait::Interface(_))).then(transparent_wrapper);
+    let transparent =
+        def.body.traits.iter().any(|entry| matches!(entry, Trait::Interface(_))).then(transparent_wrapper);
     quote! {
         #docs
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -52,8 +52,7 @@ impl Parse for Dialect {
             braced!(inside in input);
             hooks = read_hooks(&inside, DIALECT_HOOKS)?;
         }
-        let mut dialect =
-            Dialect { runtime, docs, name, part, hooks, enums: vec![], ops: vec![], parametrics: vec![] };
+        let mut dialect = Dialect { runtime, docs, name, part, hooks, enums: vec![], ops: vec![], parametrics: vec![] };
         while !input.is_empty() {
             let docs = input.parse()?;
             match &*one_of(input, &["op", "template", "enum", "flags", "type", "attribute"])?.to_string() {

@@ -1,6 +1,6 @@
 //! The builtin dialect.
 
-use crate::define::DialectDef;
-
-/// The builtin dialect.
-pub static DIALECT: DialectDef = DialectDef { name: "builtin", ops: &[] };
+crate::dialect! {
+    /// The ops that every context knows.
+    dialect builtin
+}

@@ -11,7 +11,7 @@ use crate::{
 macro_rules! constraints {
     ($(
         $(#[$doc:meta])* $name:ident($value:ty) $summary:literal, $syntax:expr,
-        |$cx:ident, $attribute:ident| $get:expr, $make:expr $(, kind: $kind:pat)?;
+        |$cx:ident, $attribute:ident| $get:expr, $make:expr $(, kind: [$kind:pat])?;
     )*) => {$(
         #[doc = concat!("`", $summary, "`.")]
         $(#[$doc])*
@@ -47,7 +47,7 @@ macro_rules! integers {
             $name($value) $summary, AttrSyntax::Integer($ty),
             |cx, attribute| integer_bits(cx, attribute, $ty).map(|bits| bits as $value),
             |cx, value| integer_from_bits(cx, $ty, value as u64),
-            kind: AttributeKind::Integer { .. };
+            kind: [AttributeKind::Integer { .. }];
         )*}
     };
 }
@@ -118,18 +118,18 @@ constraints! {
         |cx, a| (a == Attribute::unit(cx)).then_some(()), |cx, ()| Attribute::unit(cx);
     BoolAttr(bool) "bool attribute", AttrSyntax::Typed(Type::bool), |cx, a| a.as_bool(cx), Attribute::bool;
     I1Attr(bool) "1-bit signless integer attribute", AttrSyntax::Typed(Type::bool),
-        |cx, a| a.as_bool(cx), Attribute::bool, kind: AttributeKind::Integer { .. };
+        |cx, a| a.as_bool(cx), Attribute::bool, kind: [AttributeKind::Integer { .. }];
     /// An integer of any type, which formats print too.
     APIntAttr(Attribute) "arbitrary integer attribute", AttrSyntax::Full, |cx, a| a.as_ap_int(cx).map(|_| a), |_, a| a;
     F32Attr(f32) "32-bit float attribute", AttrSyntax::Typed(|cx| Type::float(cx, FloatKind::F32)),
         |cx, a| float_value(cx, a, FloatKind::F32).map(|value| value as f32),
-        |cx, value| Attribute::float(cx, FloatKind::F32, value.into()), kind: AttributeKind::Float(_);
+        |cx, value| Attribute::float(cx, FloatKind::F32, value.into()), kind: [AttributeKind::Float(_)];
     F64Attr(f64) "64-bit float attribute", AttrSyntax::Typed(|cx| Type::float(cx, FloatKind::F64)),
         |cx, a| float_value(cx, a, FloatKind::F64),
-        |cx, value| Attribute::float(cx, FloatKind::F64, value), kind: AttributeKind::Float(_);
+        |cx, value| Attribute::float(cx, FloatKind::F64, value), kind: [AttributeKind::Float(_)];
     /// A string that is not UTF-8 reads as one replacement character; [`BytesAttr`] gives its bytes.
     StrAttr(&'c str) "string attribute", UNTYPED,
-        |cx, a| a.as_bytes(cx).map(|bytes| str::from_utf8(bytes).unwrap_or("\u{fffd}")),
+        |cx, a| a.as_str(cx).or_else(|| a.as_bytes(cx).map(|_| "\u{fffd}")),
         |cx, text| Attribute::string(cx, text);
     /// [`StrAttr`], as bytes.
     BytesAttr(&'c [u8]) "string attribute", UNTYPED, |cx, a| a.as_bytes(cx), |cx, bytes| Attribute::string(cx, bytes);

@@ -27,16 +27,18 @@ pub use builder::ensure_terminator;
 pub(crate) use builder::ensure_terminator_with;
 pub use dialect::{DialectDef, DialectPart};
 pub use enums::{EnumCase, EnumDef, EnumValue};
-pub use groups::{OperandLists, ValueDef, ValueEffect};
 pub(crate) use groups::{Layout, segment_sizes};
+pub use groups::{OperandLists, ValueDef, ValueEffect};
 pub use hooks::{FoldResult, Folded, Matched, Pattern, PatternError, PatternResult, require};
 pub use interface::{DefinedOp, Interface, TypedOp, View};
-pub use op::{AnyRegion, MaxSizedRegion, MinSizedRegion, Namer, OpDef, RegionConstraint, RegionDef, SizedRegion, SuccessorDef};
+pub use op::{
+    AnyRegion, MaxSizedRegion, MinSizedRegion, Namer, OpDef, RegionConstraint, RegionDef, SizedRegion, SuccessorDef,
+};
 pub use op_trait::OpTrait;
 pub(crate) use op_trait::TraitFlags;
 pub use parametric::{MemRefElement, ParametricDef, VectorElement};
-pub(crate) use property::{AttrDef, PropertyKind};
 pub use property::{AttrConstraint, AttrSyntax, PropertyDef};
+pub(crate) use property::{AttrDef, PropertyKind};
 pub(crate) use relations::Derived;
 pub use traits::*;
 pub use type_constraints::*;

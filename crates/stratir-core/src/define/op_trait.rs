@@ -64,7 +64,10 @@ pub struct OpTrait {
 
 #[derive(Clone, Copy)]
 pub(super) enum TraitKind {
-    Checks { verify: Option<Check>, verify_regions: Option<Check> },
+    Checks {
+        verify: Option<Check>,
+        verify_regions: Option<Check>,
+    },
     /// Checked before the operands and attributes.
     Structural(Check),
     List(&'static [OpTrait]),

@@ -17,8 +17,8 @@ pub use super::relations::{Aspect, Transform};
 pub use super::*;
 pub use crate::text::{Parser, Printer};
 pub use crate::{
-    Attribute, AttributeKind, Block, Context, Ir, Location, NamedAttribute, Op, Operands, Region, Result, Results, Type,
-    TypeKind, Value,
+    Attribute, AttributeKind, Block, Context, Ir, Location, NamedAttribute, Op, Operands, Region, Result, Results,
+    Type, TypeKind, Value,
 };
 
 #[inline]

@@ -23,10 +23,6 @@ stock_traits! {
     NoTerminator [NO_TERMINATOR];
     /// In its regions, a value may be used before it is defined.
     HasOnlyGraphRegion [GRAPH_REGIONS];
-    /// The ops in its regions use no value from outside it.
-    IsolatedFromAbove [ISOLATED_FROM_ABOVE];
-    /// The symbols directly in its region have different names, and references are looked up there.
-    SymbolTable [SYMBOL_TABLE];
     /// Its one result is a constant, which its fold gives.
     ConstantLike [CONSTANT_LIKE];
     /// The order of its operands does not matter.
@@ -81,6 +77,16 @@ stock_traits! {
     SameOperandsAndResultRank: verify_same_ranks;
 }
 
+/// The ops in its regions use no value from outside it.
+pub const IsolatedFromAbove: OpTrait = OpTrait::new("IsolatedFromAbove")
+    .with_flags(TraitFlags::ISOLATED_FROM_ABOVE)
+    .with_verify_regions(crate::verify::verify_isolated_from_above);
+
+/// The symbols directly in its region have different names, and references are looked up there.
+pub const SymbolTable: OpTrait = OpTrait::new("SymbolTable")
+    .with_flags(TraitFlags::SYMBOL_TABLE)
+    .with_verify_regions(crate::symbols::verify_symbol_table);
+
 /// [`NoMemoryEffect`] and [`AlwaysSpeculatable`].
 pub const Pure: OpTrait = OpTrait::all_of("Pure", &[NoMemoryEffect, AlwaysSpeculatable])
     .with_flags(TraitFlags::NO_MEMORY_EFFECT.union(TraitFlags::ALWAYS_SPECULATABLE));
@@ -94,7 +100,8 @@ pub const SingleBlock: OpTrait =
     OpTrait::of_kind("SingleBlock", TraitKind::Structural(verify_single_block)).with_flags(TraitFlags::SINGLE_BLOCK);
 
 /// Its regions have no arguments.
-pub const NoRegionArguments: OpTrait = OpTrait::of_kind("NoRegionArguments", TraitKind::Structural(verify_no_arguments));
+pub const NoRegionArguments: OpTrait =
+    OpTrait::of_kind("NoRegionArguments", TraitKind::Structural(verify_no_arguments));
 
 /// [`SingleBlock`], and each block ends in the op of this name, which custom syntax may leave out.
 pub const fn SingleBlockImplicitTerminator(terminator: &'static str) -> OpTrait {
@@ -182,7 +189,8 @@ fn verify_same_types(cx: &Context, op: Op) -> Result<()> {
     let types = compared_types(cx, op, true)?;
     let wanted = op.to_value(cx).ty(cx);
     for ty in types.filter(|&ty| ty != wanted) {
-        let fits = ty.element_type(cx) == wanted.element_type(cx) && have_compatible_shapes(cx, [ty, wanted].into_iter());
+        let fits =
+            ty.element_type(cx) == wanted.element_type(cx) && have_compatible_shapes(cx, [ty, wanted].into_iter());
         ensure_op!(cx, op, fits, "requires the same type for all operands and results");
         let same_encoding = wanted.encoding(cx).is_none() || ty.encoding(cx) == wanted.encoding(cx);
         ensure_op!(cx, op, same_encoding, "requires the same encoding for all operands and results");

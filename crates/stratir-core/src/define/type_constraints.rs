@@ -107,25 +107,25 @@ impl std::fmt::Debug for TypeConstraint {
 }
 
 macro_rules! classes {
-    ($($name:ident $text:expr, $kind:pat;)*) => {$(
+    ($($name:ident: $kind:pat => $text:expr;)*) => {$(
         const $name: TypeClass = TypeClass::Builtin($text, |cx, ty| matches!(ty.kind(cx), $kind));
     )*};
 }
 
 classes! {
-    INTEGER Some("builtin.integer"), TypeKind::Integer { .. };
-    INDEX Some("builtin.index"), TypeKind::Index;
-    FLOAT None, TypeKind::Float(_);
-    COMPLEX Some("builtin.complex"), TypeKind::Complex(_);
-    FUNCTION Some("builtin.function"), TypeKind::Function { .. };
-    TUPLE Some("builtin.tuple"), TypeKind::Tuple(_);
-    VECTOR Some("builtin.vector"), TypeKind::Vector { .. };
-    TENSOR None, TypeKind::RankedTensor { .. } | TypeKind::UnrankedTensor(_);
-    RANKED_TENSOR Some("builtin.tensor"), TypeKind::RankedTensor { .. };
-    UNRANKED_TENSOR Some("builtin.unranked_tensor"), TypeKind::UnrankedTensor(_);
-    MEMREF None, TypeKind::MemRef { .. } | TypeKind::UnrankedMemRef { .. };
-    RANKED_MEMREF Some("builtin.memref"), TypeKind::MemRef { .. };
-    UNRANKED_MEMREF Some("builtin.unranked_memref"), TypeKind::UnrankedMemRef { .. };
+    INTEGER: TypeKind::Integer { .. } => Some("builtin.integer");
+    INDEX: TypeKind::Index => Some("builtin.index");
+    FLOAT: TypeKind::Float(_) => None;
+    COMPLEX: TypeKind::Complex(_) => Some("builtin.complex");
+    FUNCTION: TypeKind::Function { .. } => Some("builtin.function");
+    TUPLE: TypeKind::Tuple(_) => Some("builtin.tuple");
+    VECTOR: TypeKind::Vector { .. } => Some("builtin.vector");
+    TENSOR: TypeKind::RankedTensor { .. } | TypeKind::UnrankedTensor(_) => None;
+    RANKED_TENSOR: TypeKind::RankedTensor { .. } => Some("builtin.tensor");
+    UNRANKED_TENSOR: TypeKind::UnrankedTensor(_) => Some("builtin.unranked_tensor");
+    MEMREF: TypeKind::MemRef { .. } | TypeKind::UnrankedMemRef { .. } => None;
+    RANKED_MEMREF: TypeKind::MemRef { .. } => Some("builtin.memref");
+    UNRANKED_MEMREF: TypeKind::UnrankedMemRef { .. } => Some("builtin.unranked_memref");
 }
 
 const SHAPED: TypeClass = TypeClass::Builtin(None, |cx, ty| ty.is_shaped(cx));
@@ -165,9 +165,9 @@ macro_rules! constraints {
 #[inline]
 fn scalar(cx: &Context, ty: Type) -> Type {
     match ty.kind(cx) {
-        TypeKind::Vector { element, .. } | TypeKind::RankedTensor { element, .. } | TypeKind::UnrankedTensor(element) => {
-            element
-        }
+        TypeKind::Vector { element, .. }
+        | TypeKind::RankedTensor { element, .. }
+        | TypeKind::UnrankedTensor(element) => element,
         _ => ty,
     }
 }

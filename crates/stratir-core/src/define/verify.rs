@@ -35,7 +35,9 @@ impl OpDef {
         // The trait lets shapes be merely compatible, but the type that it implies for a result is exact.
         let differs_from_operand = || op.result_types(cx).any(|ty| Some(ty) != op.operand_types(cx).next());
         if self.hooks.infer.is_some()
-            || (prepared.flags.contains(TraitFlags::SAME_TYPES) && prepared.result_plan.is_some() && differs_from_operand())
+            || (prepared.flags.contains(TraitFlags::SAME_TYPES)
+                && prepared.result_plan.is_some()
+                && differs_from_operand())
         {
             self.verify_inferred_results(cx, op)?;
         }
@@ -78,7 +80,12 @@ impl OpDef {
             let Layout::Segments(slot) = layout else { continue };
             let (name, count) = (self.properties[slot].name, self.verify_sizes(cx, op, slot, noun, total)?);
             let fits = count == groups;
-            ensure_op!(cx, op, fits, "'{name}' attribute for specifying {noun} segments must have {groups} elements, but got {count}");
+            ensure_op!(
+                cx,
+                op,
+                fits,
+                "'{name}' attribute for specifying {noun} segments must have {groups} elements, but got {count}"
+            );
         }
         for &slot in &prepared.required {
             ensure_op!(cx, op, op.property(cx, slot).is_some(), "requires attribute '{}'", self.properties[slot].name);
@@ -100,7 +107,12 @@ impl OpDef {
         ensure_op!(cx, op, sizes.iter().all(|&size| size >= 0), "'{name}' attribute cannot have negative elements");
         let sum: u64 = sizes.iter().map(|&size| size as u64).sum();
         let fits = sum == total as u64;
-        ensure_op!(cx, op, fits, "{noun} count ({total}) does not match with the total size ({sum}) specified in attribute '{name}'");
+        ensure_op!(
+            cx,
+            op,
+            fits,
+            "{noun} count ({total}) does not match with the total size ({sum}) specified in attribute '{name}'"
+        );
         Ok(sizes.len())
     }
 
@@ -125,7 +137,14 @@ impl OpDef {
             let fits = inferred[..] == actual[..]
                 || self.hooks.compatible_results.is_some_and(|compatible| compatible(cx, &inferred, &actual));
             let actual = &actual[..];
-            ensure_op!(cx, op, fits, "inferred type(s) {} are incompatible with return type(s) of operation {}", inferred, actual);
+            ensure_op!(
+                cx,
+                op,
+                fits,
+                "inferred type(s) {} are incompatible with return type(s) of operation {}",
+                inferred,
+                actual
+            );
             Ok(())
         });
         checked.map_err(|error| {

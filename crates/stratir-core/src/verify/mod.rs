@@ -58,7 +58,7 @@ impl Verifier<'_> {
     fn discardable_attributes(self, op: Op) -> Result<()> {
         op.discardable_attributes(self.cx).iter().try_for_each(|&entry| {
             let dialect = entry.name.0.as_str(self.cx).and_then(|name| self.cx.dialect(name.split_once('.')?.0));
-            dialect.map_or(Ok(()), |dialect| dialect.verify_op_attribute(self.cx, op, entry))
+            dialect.map_or(Ok(()), |dialect| dialect.verify_attribute(self.cx, op, entry))
         })
     }
 

@@ -42,7 +42,11 @@ pub(super) fn parse_parameter(p: &mut Parser<'_>, def: &AttrDef, qualified: bool
 }
 
 /// Reads a parameter if the next token can start it.
-pub(super) fn parse_optional_parameter(p: &mut Parser<'_>, def: &AttrDef, qualified: bool) -> Result<Option<Attribute>> {
+pub(super) fn parse_optional_parameter(
+    p: &mut Parser<'_>,
+    def: &AttrDef,
+    qualified: bool,
+) -> Result<Option<Attribute>> {
     let starts = match def.syntax {
         AttrSyntax::Integer(_) => p.at("-") || p.spelling().first().is_some_and(u8::is_ascii_digit),
         AttrSyntax::Enum(def) if def.mnemonic.is_none() => def.case(p.spelling()).is_some(),
@@ -93,7 +97,11 @@ fn parse_optional(p: &mut Parser<'_>, def: &AttrDef, qualified: bool) -> Result<
         AttrSyntax::SymbolName => return Ok(p.parse_optional_symbol_name().map(Attribute::from)),
         AttrSyntax::DenseArray(_) if !qualified => p.at("[") || p.at_attribute_name(),
         AttrSyntax::Enum(def) if !qualified && !p.at_attribute_name() => {
-            if def.is_bracketed { p.at("<") } else { def.case(p.spelling()).is_some() }
+            if def.is_bracketed {
+                p.at("<")
+            } else {
+                def.case(p.spelling()).is_some()
+            }
         }
         AttrSyntax::Dialect(_) if !qualified && !p.at_attribute_name() => p.at("<"),
         AttrSyntax::Enum(_) | AttrSyntax::Dialect(_) => p.at_attribute_name(),
@@ -142,7 +150,11 @@ fn parse_dense_array(p: &mut Parser<'_>, element: Type) -> Result<Attribute> {
     if !p.consume("]") {
         p.parse_list(Delimiter::None, |p| {
             let value = match width {
-                1 => p.consume_one_of(&["false", "true"]).map_or_else(|| p.parse_integer::<u8>(), |i| Ok(i as u8))?.min(1).into(),
+                1 => p
+                    .consume_one_of(&["false", "true"])
+                    .map_or_else(|| p.parse_integer::<u8>(), |i| Ok(i as u8))?
+                    .min(1)
+                    .into(),
                 8 => p.parse_integer::<i8>()?.into(),
                 16 => p.parse_integer::<i16>()?.into(),
                 32 => p.parse_integer::<i32>()?.into(),
@@ -165,7 +177,10 @@ pub(super) fn print_property(p: &mut Printer<'_>, def: &AttrDef, value: Attribut
         AttrSyntax::Custom(_, print) => print(p, value),
         AttrSyntax::List(element) => {
             let elements = value.as_array(cx).unwrap_or_default();
-            p.list_with(elements, |p, &value| print_property(p, element, value, qualified));
+            p.list_with(elements, |p, &value| {
+                print_property(p, element, value, qualified);
+                p
+            });
         }
         AttrSyntax::Enum(def) if def.mnemonic.is_none() || !qualified => match def.value_of(cx, value) {
             Some(bits) => enums::print_stripped(p, def, bits),
@@ -178,7 +193,7 @@ pub(super) fn print_property(p: &mut Printer<'_>, def: &AttrDef, value: Attribut
             } else if let Some(elements) = value.as_dense_i32_array(cx) {
                 p.print(elements);
             } else if let Some(elements) = value.dense_array_elements(cx) {
-                p.list_with(elements, |p, element| drop(p.attribute_without_type(element)));
+                p.list_with(elements, |p, element| p.attribute_without_type(element));
             }
             p.text("]");
         }

@@ -38,7 +38,9 @@ fn item(arguments: &[Argument], index: usize) -> Item {
 
 #[track_caller]
 fn text(arguments: &[Argument], index: usize) -> Option<&str> {
-    arguments.get(index).map(|argument| if let Argument::Text(text) = argument { &**text } else { misused(index, "a string") })
+    arguments
+        .get(index)
+        .map(|argument| if let Argument::Text(text) = argument { &**text } else { misused(index, "a string") })
 }
 
 #[cold]

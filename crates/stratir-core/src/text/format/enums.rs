@@ -46,7 +46,8 @@ pub(super) fn parse_property(
 /// Reads a parameter of a type or an attribute.
 pub(super) fn parse_parameter(p: &mut Parser<'_>, def: &EnumDef) -> Result<u64> {
     let (position, summary) = (p.position(), def.summary);
-    let text = p.parse_optional_keyword_or_string().ok_or_else(|| p.error(format!("expected keyword for {summary}")))?;
+    let text =
+        p.parse_optional_keyword_or_string().ok_or_else(|| p.error(format!("expected keyword for {summary}")))?;
     value_of(def, &text).ok_or_else(|| {
         let (keywords, text) = (all_keywords(def), String::from_utf8_lossy(&text));
         p.error_at(position, format!("expected one of [{keywords}] for {summary}, got: {text}"))
@@ -72,8 +73,9 @@ fn parse_flags(p: &mut Parser<'_>, def: &EnumDef) -> Result<u64> {
     let (position, mut bits) = (p.position(), 0);
     loop {
         let text = p.parse_keyword_or_string()?;
-        bits |= value_of(def, &text)
-            .ok_or_else(|| p.error_at(position, format!("expected {} to be one of: {}", def.class, all_keywords(def))))?;
+        bits |= value_of(def, &text).ok_or_else(|| {
+            p.error_at(position, format!("expected {} to be one of: {}", def.class, all_keywords(def)))
+        })?;
         if !(def.is_flags && p.consume(def.separator.trim())) {
             return Ok(bits);
         }
@@ -81,7 +83,7 @@ fn parse_flags(p: &mut Parser<'_>, def: &EnumDef) -> Result<u64> {
 }
 
 fn print_flags(p: &mut Printer<'_>, def: &EnumDef, value: u64) {
-    p.separated(def.keywords(value), def.separator, |p, keyword| drop(p.keyword_or_string(keyword)));
+    p.separated(def.separator, def.keywords(value), |p, keyword| p.keyword_or_string(keyword));
 }
 
 /// Prints a value without the prefix and the mnemonic of its attribute.

@@ -20,7 +20,7 @@ pub(crate) use properties::set_properties;
 use stratir_schema::{Arity, Literal, OpFormat, Punctuation};
 
 use super::Parser;
-use super::parse::TokenKind;
+use super::parse::lexer::TokenKind;
 use crate::Result;
 use crate::define::{OpDef, PropertyKind};
 

@@ -54,7 +54,8 @@ pub(crate) fn parse_dialect_attribute(
     ty: Option<Type>,
 ) -> Result<Attribute> {
     let (position, name) = (p.position(), dialect.name);
-    let mnemonics = || dialect.attributes().map(|def| def.mnemonic).chain(dialect.enums().filter_map(|def| def.mnemonic));
+    let mnemonics =
+        || dialect.attributes().map(|def| def.mnemonic).chain(dialect.enums().filter_map(|def| def.mnemonic));
     if mnemonics().next().is_none() {
         return Err(p.error(format!("dialect '{name}' provides no attribute parsing hook")));
     }
@@ -95,7 +96,11 @@ pub(super) fn parse_stripped_type(p: &mut Parser<'_>, def: &'static ParametricDe
     if is_right_kind { Ok(ty) } else { Err(p.error_at(position, "invalid kind of type specified")) }
 }
 
-pub(super) fn parse_attribute_body(p: &mut Parser<'_>, def: &'static ParametricDef, ty: Option<Type>) -> Result<Attribute> {
+pub(super) fn parse_attribute_body(
+    p: &mut Parser<'_>,
+    def: &'static ParametricDef,
+    ty: Option<Type>,
+) -> Result<Attribute> {
     let (cx, position) = (p.context(), p.position());
     if let Some(parse) = def.hooks.parse {
         return parse(p, ty).map_err(|error| error.or_at(cx, p.location_of(position)));
@@ -177,7 +182,10 @@ impl Reader<'_> {
 
     fn custom(&mut self, p: &mut Parser<'_>, call: usize) -> Result<()> {
         let arguments = &self.program.calls[call].arguments;
-        (self.def.directives[call].parse)(p, &mut ParsedArguments { arguments, target: Target::Parameters(&mut self.values) })
+        (self.def.directives[call].parse)(
+            p,
+            &mut ParsedArguments { arguments, target: Target::Parameters(&mut self.values) },
+        )
     }
 
     fn is_required(&self, field: &Field) -> bool {
@@ -233,7 +241,12 @@ impl Reader<'_> {
 }
 
 /// Prints a whole type or attribute, from its sigil on.
-pub(crate) fn print_parametric(p: &mut Printer<'_>, sigil: &str, def: &ParametricDef, parameters: &[Option<Attribute>]) {
+pub(crate) fn print_parametric(
+    p: &mut Printer<'_>,
+    sigil: &str,
+    def: &ParametricDef,
+    parameters: &[Option<Attribute>],
+) {
     p.dialect_symbol(sigil, def.dialect.name, |p| print_body(p.text(def.mnemonic), def, parameters));
 }
 
@@ -297,17 +310,21 @@ fn print_body(p: &mut Printer<'_>, def: &ParametricDef, values: &[Option<Attribu
                 let is_shown = |field: &Field| is_notable(cx, def, values, field.parameter);
                 // Without keys, a default has to be spelled out if anything follows it.
                 let end = fields.iter().rposition(is_shown).map_or(0, |last| last + 1);
-                let shown = fields[..end].iter().filter(|field| if keyed { is_shown(field) } else { values[field.parameter].is_some() });
+                let shown = fields[..end]
+                    .iter()
+                    .filter(|field| if keyed { is_shown(field) } else { values[field.parameter].is_some() });
                 p.list_with(shown, |p, field| {
                     p.print_if(keyed, (def.parameters[field.parameter].name, " = "));
                     match field.call {
                         Some(call) => custom(p, call),
                         None => parameter(p, field.parameter, field.qualified),
                     }
+                    p
                 });
             }
             PrintStep::JumpIfAbsent { ref items, to } => {
-                if !items.iter().any(|item| matches!(*item, Item::Parameter(slot) if is_notable(cx, def, values, slot))) {
+                if !items.iter().any(|item| matches!(*item, Item::Parameter(slot) if is_notable(cx, def, values, slot)))
+                {
                     next = to;
                 }
             }

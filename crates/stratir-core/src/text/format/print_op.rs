@@ -109,9 +109,8 @@ impl<'c> OpParts<'c> {
     #[inline]
     fn notable_property(&self, slot: usize) -> Option<Attribute> {
         let (value, property) = (self.op.property(self.cx, slot)?, &self.def.properties[slot]);
-        let default = property.default.map(|make| {
-            self.op.info(self.cx).property_defaults[slot].unwrap_or_else(|| make(self.cx))
-        });
+        let default =
+            property.default.map(|make| self.op.info(self.cx).property_defaults[slot].unwrap_or_else(|| make(self.cx)));
         (default != Some(value)).then_some(value)
     }
 
@@ -139,7 +138,7 @@ impl<'c> OpParts<'c> {
             {
                 p.list_with(op.operand_lists(cx, at), |p, list| {
                     p.text("(");
-                    if matches!(item, Item::Operands(_)) { p.operands(list) } else { p.types(list.types()) }.text(")");
+                    if matches!(item, Item::Operands(_)) { p.operands(list) } else { p.types(list.types()) }.text(")")
                 });
             }
             Item::Operands(group) => drop(p.operands(self.operands(group))),
@@ -157,7 +156,9 @@ impl<'c> OpParts<'c> {
                     p.text(" <{").list(self.unplaced_properties()).text("}>");
                 }
             }
-            Item::Regions(_) => drop(p.list_with(self.regions(item), |p, region| self.print_region(p, region))),
+            Item::Regions(_) => {
+                drop(p.list_with(self.regions(item), |p, region| p.region(region, self.style_of(region))))
+            }
             Item::Successors(_) => drop(p.list(self.successors(item))),
             Item::Parameter(_) => {}
         }
@@ -184,16 +185,20 @@ impl<'c> OpParts<'c> {
         if !discardable.is_empty() && entries.len() > discardable.len() {
             entries.sort_by_key(|entry| entry.name.bytes(self.cx));
         }
-        if with_keyword { p.optional_dictionary_with_keyword(entries, &[]) } else { p.optional_dictionary(entries, &[]) };
+        if with_keyword {
+            p.optional_dictionary_with_keyword(entries, &[])
+        } else {
+            p.optional_dictionary(entries, &[])
+        };
     }
 
-    fn print_region(&self, p: &mut Printer<'_>, region: Region) {
+    fn style_of(&self, region: Region) -> RegionStyle {
         let cx = self.cx;
         let is_bare =
             |last: Op| last.operand_count(cx) + last.result_count(cx) == 0 && last.attributes(cx).next().is_none();
         let is_implied = self.def.prepared().implicit_terminator.is_some()
             && region.entry_block(cx).and_then(|block| block.terminator(cx)).is_some_and(is_bare);
-        p.region(region, RegionStyle::new(true, !is_implied));
+        RegionStyle::new(true, !is_implied)
     }
 }
 

@@ -30,7 +30,9 @@ pub(super) fn parse_prop_dict(p: &mut Parser<'_>, def: &OpDef, state: &mut OpSta
     let names = &state.name.info(cx).property_names;
     let unknown = properties.as_dictionary(cx).into_iter().flatten().find(|entry| !names.contains(&entry.name));
     let outcome = match unknown {
-        Some(entry) => Err(Error::new(message!(cx, "unknown key '\"{}\"' when parsing properties dictionary", entry.name))),
+        Some(entry) => {
+            Err(Error::new(message!(cx, "unknown key '\"{}\"' when parsing properties dictionary", entry.name)))
+        }
         None => set_properties(cx, def, properties, state),
     };
     outcome.map_err(|error| error.with_prefix(&message!(cx, "invalid properties {} for op {}: ", properties, def.name)))

@@ -235,5 +235,8 @@ impl Resolver<'_> {
 
 #[cold]
 fn count_error(p: &Parser<'_>, position: Position, operands: usize, types: usize) -> Error {
-    p.error_at(position, format!("number of operands and types do not match: got {operands} operands and {types} types"))
+    p.error_at(
+        position,
+        format!("number of operands and types do not match: got {operands} operands and {types} types"),
+    )
 }

@@ -205,7 +205,7 @@ impl<'p> Parser<'p> {
 
     #[cold]
     fn suggest_op(&self, error: Error, written: &str) -> Error {
-        let names = self.cx.dialects().flat_map(|dialect| dialect.ops().iter().map(|op| op.name()));
+        let names = self.cx.dialects().flat_map(|dialect| dialect.ops().map(|op| op.name()));
         let short = |name: &'static str| name.strip_prefix(self.default_dialect)?.strip_prefix('.');
         error.with_suggestion(written, names.flat_map(|name| [Some(name), short(name)]).flatten())
     }
