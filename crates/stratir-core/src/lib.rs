@@ -9,6 +9,7 @@ mod context;
 pub mod define;
 mod diagnostic;
 mod dominance;
+mod fold;
 mod handle;
 pub mod interfaces;
 mod ir;
@@ -17,6 +18,8 @@ pub mod limits;
 pub mod message;
 #[doc(hidden)]
 pub mod parallel;
+#[doc(hidden)]
+pub mod side_table;
 mod storage;
 pub mod symbols;
 pub mod text;

@@ -16,6 +16,13 @@ pub const MAX_EXPANDED_NODES: usize = 1 << 24;
 /// Only very wide integers can come near it.
 pub const MAX_LITERAL_BYTES: usize = 1 << 30;
 
+/// How many folds and rewrites the greedy driver makes for each op that it begins with, beyond [`MIN_REWRITES`], before
+/// it takes its patterns to be undoing each other, and gives up.
+pub const MAX_REWRITES_PER_OP: u64 = 100;
+
+/// How many folds and rewrites the greedy driver allows however small its input is.
+pub const MIN_REWRITES: u64 = 100_000;
+
 /// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
 #[inline]
 pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {

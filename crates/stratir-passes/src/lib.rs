@@ -4,6 +4,7 @@
 
 mod json;
 pub mod manager;
+pub mod rewrite;
 pub mod transforms;
 
 pub use manager::{Changed, Options, Pass, PassInfo, PassRegistry, PassRun};

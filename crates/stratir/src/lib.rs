@@ -29,6 +29,12 @@ pub mod pass {
     pub use stratir_passes::manager::*;
 }
 
+/// Rewrite patterns, and the drivers that apply them.
+pub mod rewrite {
+    pub use stratir_core::define::{Matched, PatternError, PatternResult, require};
+    pub use stratir_passes::rewrite::*;
+}
+
 /// Passes that work on any dialect.
 pub mod transforms {
     pub use stratir_passes::transforms::*;

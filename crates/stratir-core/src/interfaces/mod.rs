@@ -7,6 +7,7 @@ mod branch;
 mod call;
 mod cast;
 mod constant;
+mod effects;
 mod loops;
 mod region_branch;
 
@@ -14,6 +15,7 @@ pub use branch::Branch;
 pub use call::{Call, Callee, FunctionLike};
 pub use cast::Cast;
 pub use constant::Constant;
+pub use effects::{ConditionallySpeculatable, Effect, MemoryEffects, Speculatability};
 pub use loops::LoopLike;
 pub use region_branch::{RegionBranch, RegionSuccessor, RegionTerminator};
 

@@ -73,6 +73,12 @@ impl Op {
         self.packed_location(cx).unpack(cx)
     }
 
+    /// Whether its location is the unknown one. This is quicker than asking for the location.
+    #[inline]
+    pub fn has_unknown_location(self, cx: &Context) -> bool {
+        self.packed_location(cx) == Location::unknown(cx).into()
+    }
+
     #[inline]
     pub(crate) fn packed_location(self, cx: &Context) -> PackedLocation {
         PackedLocation(self.record(cx).location.get())

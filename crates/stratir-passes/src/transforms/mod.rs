@@ -1,11 +1,19 @@
 //! Passes that know ops only through traits and interfaces, so that they work on any dialect.
 
+mod canonicalize;
+mod cse;
+mod equivalence;
+mod licm;
 mod print_op_stats;
 mod strip_debuginfo;
 mod symbol_dce;
 mod symbol_privatize;
 mod view_op_graph;
 
+pub use canonicalize::Canonicalize;
+pub use cse::Cse;
+pub use equivalence::{are_ops_equivalent, are_regions_equivalent, structural_op_hash, structural_region_hash};
+pub use licm::LoopInvariantCodeMotion;
 pub use print_op_stats::PrintOpStats;
 pub use strip_debuginfo::StripDebugInfo;
 pub use symbol_dce::SymbolDce;
@@ -16,6 +24,9 @@ use crate::PassRegistry;
 
 /// Adds all the passes of this module to a registry.
 pub fn register(registry: &mut PassRegistry) {
+    registry.add(Canonicalize::default);
+    registry.add(Cse::default);
+    registry.add(LoopInvariantCodeMotion::default);
     registry.add(PrintOpStats::default);
     registry.add(StripDebugInfo::default);
     registry.add(SymbolDce::default);

@@ -1,0 +1,123 @@
+//! Sets of rewrite patterns, and trying them on one op.
+
+use std::any::TypeId;
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use stratir_core::define::{PatternError, PatternResult, TypedOp};
+use stratir_core::{Context, Error, HashMap, InsertionPoint, Ir, Op, OpName, Result};
+
+const DEFAULT_BENEFIT: u32 = 1;
+
+type Rewrite = dyn Fn(&mut Ir<'_>, Op) -> PatternResult + Send + Sync;
+
+#[derive(Clone)]
+struct Entry {
+    benefit: u32,
+    is_for_any_op: bool,
+    is_for_kind_of: fn(&Context, Op) -> bool,
+    rewrite: Arc<Rewrite>,
+}
+
+/// Rewrite patterns. A set belongs to no context, and threads can share it.
+///
+/// A pattern runs with the insertion point just before its op. It gives `Ok` if it has changed the IR, and
+/// [`PatternError::NoMatch`] only if it has changed nothing.
+///
+/// Patterns are tried by falling benefit. Among equals, the op's canonicalization patterns come first, then the
+/// patterns for its kind, then those for any op, each in the order in which they were added.
+#[derive(Clone, Default)]
+pub struct PatternSet {
+    added: Vec<Entry>,
+    has_canonicalization: bool,
+}
+
+impl PatternSet {
+    /// A set with no patterns.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A set that has the canonicalization patterns of every op, with a benefit of 1.
+    pub fn canonicalization() -> Self {
+        Self { has_canonicalization: true, ..Self::default() }
+    }
+
+    /// Adds a pattern with a benefit of 1. It is tried on the ops of the kind `T`, or on all if that is [`Op`].
+    pub fn add<T: TypedOp + 'static>(
+        &mut self,
+        pattern: impl Fn(&mut Ir<'_>, T) -> PatternResult + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.add_with_benefit(DEFAULT_BENEFIT, pattern)
+    }
+
+    /// Adds a pattern that is tried before those of a lower benefit.
+    pub fn add_with_benefit<T: TypedOp + 'static>(
+        &mut self,
+        benefit: u32,
+        pattern: impl Fn(&mut Ir<'_>, T) -> PatternResult + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.added.push(Entry {
+            benefit,
+            is_for_any_op: TypeId::of::<T>() == TypeId::of::<Op>(),
+            is_for_kind_of: |cx, op| op.is::<T>(cx),
+            rewrite: Arc::new(move |ir, op| pattern(ir, T::from_op_unchecked(op))),
+        });
+        self
+    }
+
+    #[inline]
+    fn canonical(&self, cx: &Context, op: Op) -> impl Iterator<Item = &'static Rewrite> + use<> {
+        let patterns = op.def(cx).filter(|_| self.has_canonicalization).map_or(&[][..], |def| def.patterns());
+        patterns.iter().map(|pattern| pattern as &Rewrite)
+    }
+
+    /// The patterns for ops of the same kind as `op`, in the order in which they are tried.
+    fn candidates(&self, cx: &Context, op: Op) -> Vec<&Rewrite> {
+        let canonical = self.canonical(cx, op).map(|rewrite| (DEFAULT_BENEFIT, false, rewrite));
+        let added = self.added.iter().filter(|entry| (entry.is_for_kind_of)(cx, op));
+        let mut all: Vec<(u32, bool, &Rewrite)> = canonical.collect();
+        all.extend(added.map(|entry| (entry.benefit, entry.is_for_any_op, &*entry.rewrite)));
+        all.sort_by_key(|&(benefit, is_for_any_op, _)| (Reverse(benefit), is_for_any_op));
+        all.into_iter().map(|(_, _, rewrite)| rewrite).collect()
+    }
+}
+
+/// A set's patterns, sorted by the kinds of op that one run of a driver has met.
+pub(super) struct Matcher<'p> {
+    set: &'p PatternSet,
+    by_name: HashMap<OpName, Vec<&'p Rewrite>>,
+}
+
+impl<'p> Matcher<'p> {
+    pub(super) fn new(set: &'p PatternSet) -> Self {
+        Self { set, by_name: HashMap::default() }
+    }
+
+    /// Tries the patterns on `op` until one applies, and tells whether one did. It moves the insertion point.
+    #[inline]
+    pub(super) fn rewrite(&mut self, ir: &mut Ir<'_>, op: Op) -> Result<bool> {
+        let (cx, set) = (ir.context(), self.set);
+        if set.added.is_empty() {
+            return try_each(ir, op, set.canonical(cx, op));
+        }
+        try_each(ir, op, self.by_name.entry(op.name(cx)).or_insert_with(|| set.candidates(cx, op)).iter().copied())
+    }
+}
+
+#[inline]
+fn try_each<'p>(ir: &mut Ir<'_>, op: Op, patterns: impl Iterator<Item = &'p Rewrite>) -> Result<bool> {
+    for pattern in patterns {
+        ir.set_insertion_point(InsertionPoint::Before(op));
+        match (pattern(ir, op), op.is_live(ir)) {
+            (Ok(()), _) => return Ok(true),
+            (Err(PatternError::NoMatch), true) => {}
+            (Err(PatternError::NoMatch), false) => {
+                return Err(Error::new("a pattern erased its op, and then reported that it did not match"));
+            }
+            (Err(PatternError::Failed(error)), true) => return Err(error.or_at(ir, op.location(ir))),
+            (Err(PatternError::Failed(error)), false) => return Err(error),
+        }
+    }
+    Ok(false)
+}
