@@ -19,7 +19,6 @@ impl TraitFlags {
     pub(crate) const ISOLATED_FROM_ABOVE: Self = Self(1 << 3);
     pub(crate) const GRAPH_REGIONS: Self = Self(1 << 4);
     pub(crate) const SYMBOL_TABLE: Self = Self(1 << 5);
-    pub(crate) const CONSTANT_LIKE: Self = Self(1 << 6);
     pub(crate) const SAME_TYPES: Self = Self(1 << 7);
     pub(crate) const SAME_OPERAND_TYPES: Self = Self(1 << 8);
     pub(crate) const COMMUTATIVE: Self = Self(1 << 9);

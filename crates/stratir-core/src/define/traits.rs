@@ -23,8 +23,6 @@ stock_traits! {
     NoTerminator [NO_TERMINATOR];
     /// In its regions, a value may be used before it is defined.
     HasOnlyGraphRegion [GRAPH_REGIONS];
-    /// Its one result is a constant, which its fold gives.
-    ConstantLike [CONSTANT_LIKE];
     /// The order of its operands does not matter.
     Commutative [COMMUTATIVE];
     /// Applying it twice is the same as applying it once.

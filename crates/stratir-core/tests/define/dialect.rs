@@ -103,7 +103,7 @@ dialect! {
     op constant => ConstantOp {
         attributes { value: TypedAttr }
         results { result: AnyType }
-        traits { ConstantLike, AllTypesMatch(value, result) }
+        traits { Pure, AllTypesMatch(value, result) }
         format: "attr-dict $value"
         result_names: "cst"
     }
