@@ -23,6 +23,9 @@ pub const MAX_REWRITES_PER_OP: u64 = 100;
 /// How many folds and rewrites the greedy driver allows however small its input is.
 pub const MIN_REWRITES: u64 = 100_000;
 
+/// How many ops one run of the `inline` pass may inline, unless that is less than 16 times as many as it starts with.
+pub const MAX_INLINED_OPS: usize = 1 << 23;
+
 /// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
 #[inline]
 pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {

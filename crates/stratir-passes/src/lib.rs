@@ -2,6 +2,8 @@
 //!
 //! This crate is internal: programs depend on `stratir`, which re-exports what is stable.
 
+pub mod dataflow;
+pub mod inlining;
 mod json;
 pub mod manager;
 pub mod rewrite;

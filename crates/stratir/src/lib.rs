@@ -14,9 +14,19 @@
 
 pub use stratir_core::*;
 
+/// A solver for sparse forward dataflow analyses, and constant propagation on it.
+pub mod dataflow {
+    pub use stratir_passes::dataflow::*;
+}
+
 /// MLIR's standard dialects.
 pub mod dialects {
     pub use stratir_dialects::*;
+}
+
+/// Inlining single calls.
+pub mod inlining {
+    pub use stratir_passes::inlining::*;
 }
 
 /// `stratir-opt` as a library, for a tool that also knows your own dialects.

@@ -8,7 +8,9 @@ mod call;
 mod cast;
 mod constant;
 mod effects;
+mod inlining;
 mod loops;
+mod promotion;
 mod region_branch;
 
 pub use branch::Branch;
@@ -16,7 +18,9 @@ pub use call::{Call, Callee, FunctionLike};
 pub use cast::Cast;
 pub use constant::Constant;
 pub use effects::{ConditionallySpeculatable, Effect, MemoryEffects, Speculatability};
+pub use inlining::{InlineSite, InlinedReturn, Inlining, InliningRules};
 pub use loops::LoopLike;
+pub use promotion::{MemorySlot, PromotableAccess, PromotableAllocation, PromotableUser};
 pub use region_branch::{RegionBranch, RegionSuccessor, RegionTerminator};
 
 pub use crate::symbols::{Symbol, SymbolUser};
