@@ -1,7 +1,8 @@
 //! Flattens a checked format into its parsing and printing programs.
 //!
 //! Spacing is settled here. As in MLIR it follows the order of the format's text, not the path taken at run time:
-//! what comes after an optional group is spaced as if the group had been printed.
+//! in an op, what comes after an optional group is spaced as if the group had been printed; in a type or an
+//! attribute, as if only its else branch had.
 
 use crate::shape::Scope;
 use crate::syntax::{Element, Kind};
@@ -280,7 +281,11 @@ impl Printing<'_> {
             // The first branch is the one for an absent anchor.
             self.branch(&mut exit);
         }
+        let before = (self.wants_space, self.after_punctuation);
         self.sequence(then);
+        if matches!(self.scope, Scope::Parametric(_)) {
+            (self.wants_space, self.after_punctuation) = before;
+        }
         if !otherwise.is_empty() {
             self.branch(&mut exit);
             self.sequence(otherwise);

@@ -128,16 +128,16 @@ constraints! {
         |cx, a| float_value(cx, a, FloatKind::F64),
         |cx, value| Attribute::float(cx, FloatKind::F64, value), kind: [AttributeKind::Float(_)];
     /// A string that is not UTF-8 reads as one replacement character; [`BytesAttr`] gives its bytes.
-    StrAttr(&'c str) "string attribute", UNTYPED,
+    StrAttr(&'c str) "string attribute", AttrSyntax::Starting(b'"'),
         |cx, a| a.as_str(cx).or_else(|| a.as_bytes(cx).map(|_| "\u{fffd}")),
         |cx, text| Attribute::string(cx, text);
     /// [`StrAttr`], as bytes.
-    BytesAttr(&'c [u8]) "string attribute", UNTYPED, |cx, a| a.as_bytes(cx), |cx, bytes| Attribute::string(cx, bytes);
+    BytesAttr(&'c [u8]) "string attribute", AttrSyntax::Starting(b'"'), |cx, a| a.as_bytes(cx), |cx, bytes| Attribute::string(cx, bytes);
     /// The name of a symbol, which formats spell `@name`.
     SymbolNameAttr(Identifier) "string attribute", AttrSyntax::SymbolName, |cx, a| identifier(cx, a), |_, name| name.into();
-    SymbolRefAttr(Attribute) "symbol reference attribute", UNTYPED,
+    SymbolRefAttr(Attribute) "symbol reference attribute", AttrSyntax::Starting(b'@'),
         |cx, a| matches!(a.kind(cx), AttributeKind::SymbolRef { .. }).then_some(a), |_, a| a;
-    FlatSymbolRefAttr(Identifier) "flat symbol reference attribute", UNTYPED,
+    FlatSymbolRefAttr(Identifier) "flat symbol reference attribute", AttrSyntax::Starting(b'@'),
         |cx, a| a.as_flat_symbol_ref(cx), Attribute::flat_symbol_ref;
     TypeAttr(Type) "any type attribute", AttrSyntax::Type, |cx, a| a.as_type(cx), Attribute::from_type;
     /// As a parameter of a dialect's attribute, it is the type of that attribute, which follows it after a colon.
@@ -145,7 +145,7 @@ constraints! {
     LocationAttr(Location) "location attribute", AttrSyntax::Full, |cx, a| a.as_location(cx), |_, a| a.into();
     AffineMapAttr(AffineMap) "AffineMap attribute", UNTYPED, |cx, a| a.as_affine_map(cx), |_, map| map.into();
     IntegerSetAttr(IntegerSet) "IntegerSet attribute", UNTYPED, |cx, a| a.as_integer_set(cx), |_, set| set.into();
-    ArrayAttr(&'c [Attribute]) "array attribute", UNTYPED, |cx, a| a.as_array(cx), Attribute::array;
+    ArrayAttr(&'c [Attribute]) "array attribute", AttrSyntax::Starting(b'['), |cx, a| a.as_array(cx), Attribute::array;
     DictionaryAttr(&'c [NamedAttribute]) "dictionary of named attribute values", UNTYPED,
         |cx, a| a.as_dictionary(cx), |cx, entries| Attribute::dictionary(cx, entries.iter().copied());
     DenseBoolArrayAttr(&'c [bool]) "i1 dense array attribute", AttrSyntax::DenseArray(Type::bool),
@@ -189,7 +189,7 @@ macro_rules! arrays {
 
 arrays! {
     /// An array whose elements satisfy `C`. [`attr_constraint!`](crate::attr_constraint) gives it a summary.
-    ArrayOf UNTYPED;
+    ArrayOf AttrSyntax::Starting(b'[');
     /// [`ArrayOf`], which formats spell as one or more elements with commas between them and no brackets.
     ListOf AttrSyntax::List(C::DEF);
 }

@@ -48,6 +48,8 @@ pub enum AttrSyntax {
     Full,
     /// Without its type, which is this one.
     Typed(fn(&Context) -> Type),
+    /// With no type, and starting with this character, so that a format can tell whether it comes next.
+    Starting(u8),
     /// An integer without its type, which is this one.
     Integer(fn(&Context) -> Type),
     /// A flag. Usually a keyword stands for it.

@@ -41,7 +41,7 @@ impl OpState {
     }
 
     #[inline]
-    fn at(name: OpName, location: StateLocation) -> Self {
+    pub(crate) fn at(name: OpName, location: StateLocation) -> Self {
         Self {
             name,
             location,

@@ -41,6 +41,7 @@ fn syntax_errors() {
         ("t.options in<high = 1>", 22, "struct is missing required parameter: low"),
         ("t.options in<low = 1, low = 2>", 29, "duplicate or unknown struct parameter name: low"),
         ("t.props <{q = 1}>", 1, "unknown key '\"q\"' when parsing properties dictionary"),
+        ("t.unbox %0#4 : !t.token", 16, "invalid kind of type specified: expected t.box, but found '!t.token'"),
         ("t.unbox %0#4 : <index>", 16, "cannot box an index"),
         ("t.unbox %0#4 : <f32, -1>", 22, "integer value too large"),
         ("t.unbox %0#4 : !t.nope", 19, "unknown  type `nope` in dialect `t`"),

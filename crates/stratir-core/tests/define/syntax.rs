@@ -38,7 +38,7 @@ pub const CASES: &[(&str, &str)] = &[
     ("t.loop {\n}", "\"t.yield\"() : () -> ()\n}, {\n})"),
     ("t.loop {\n  t.yield %0#0 : i32\n} else {\n} cases {\n}, {\n} {a}", "}, {\n  \"t.yield\"() : () -> ()\n}) {a}"),
     (
-        "t.graph {\n^bb0(%in: i1):\n  jump ^bb1 or ^late, ^bb1\n^bb1:  // 2 preds: ^bb0, ^bb0\n  yield\n^late:  // pred: ^bb0\n  jump ^bb1\n}",
+        "t.graph {\n^bb0(%in: i1):\n  jump ^bb1 or ^late, ^bb1\n^bb1:  // 3 preds: ^bb0, ^bb0, ^late\n  yield\n^late:  // pred: ^bb0\n  jump ^bb1\n}",
         "[^bb1, ^bb2, ^bb1]",
     ),
     ("t.scope attributes {a} {\n}", "^bb0:"),
@@ -76,7 +76,7 @@ fn round_trips() {
 fn other_spellings() {
     for (written, printed) in [
         ("%1 = t.add %0#0, %0#0 mode<none> {count = 2} : i32", "%1 = t.add %0#0, %0#0 : i32"),
-        ("%1 = t.add %0#0, %0#0 mode #t.mode<b, a> : i32", "%1 = t.add %0#0, %0#0 mode<ab> : i32"),
+        ("%1 = t.add %0#0, %0#0 mode #t.mode<b, a> {} : i32", "%1 = t.add %0#0, %0#0 mode<ab> : i32"),
         ("%1 = t.compare \"lt\", %0#0, %0#0 : i32", "%1 = t.compare lt, %0#0, %0#0 : i32"),
         ("%1 = t.unbox %0#4 : !t.box<f32, 0>", "%1 = t.unbox %0#4 : <f32>"),
         ("t.options @o in<high = 2, low = 1, order = lt> fast", "t.options @o fast in<low = 1, high = 2>"),

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::{enums, parametric};
 use crate::define::{AttrDef, AttrSyntax, PropertyDef};
-use crate::text::{Delimiter, Parser, Printer};
-use crate::{Attribute, AttributeKind, Result, Type, message};
+use crate::text::{Delimiter, Parser, Position, Printer};
+use crate::{Attribute, AttributeKind, Error, Result, Type};
 
 /// Reads a property of an op. It is `None` only if it is `optional` and does not come next.
 pub(super) fn parse_property(
@@ -70,7 +70,7 @@ fn parse_rest_of_list(p: &mut Parser<'_>, element: &AttrDef, qualified: bool, fi
 fn implied_type(p: &Parser<'_>, def: &AttrDef) -> Option<Type> {
     match def.syntax {
         AttrSyntax::Typed(ty) | AttrSyntax::Integer(ty) => Some(ty(p.context())),
-        AttrSyntax::Type | AttrSyntax::SelfType => Some(Type::none(p.context())),
+        AttrSyntax::Starting(_) | AttrSyntax::Type | AttrSyntax::SelfType => Some(Type::none(p.context())),
         _ => None,
     }
 }
@@ -89,7 +89,7 @@ fn parse(p: &mut Parser<'_>, def: &AttrDef, qualified: bool) -> Result<Attribute
         AttrSyntax::Dialect(def) if is_stripped => p.nested(|p| parametric::parse_attribute_body(p, def, None))?,
         _ => p.parse_attribute_with_type(implied_type(p, def))?,
     };
-    if (def.is_right_kind)(p.context(), value) { Ok(value) } else { Err(wrong_kind(p, position, def, value)) }
+    if (def.is_right_kind)(p.context(), value) { Ok(value) } else { Err(wrong_kind(p, position)) }
 }
 
 fn parse_optional(p: &mut Parser<'_>, def: &AttrDef, qualified: bool) -> Result<Option<Attribute>> {
@@ -105,12 +105,11 @@ fn parse_optional(p: &mut Parser<'_>, def: &AttrDef, qualified: bool) -> Result<
         }
         AttrSyntax::Dialect(_) if !qualified && !p.at_attribute_name() => p.at("<"),
         AttrSyntax::Enum(_) | AttrSyntax::Dialect(_) => p.at_attribute_name(),
-        // A string is told by its first token, and so may be followed by any other attribute.
-        _ if def.summary == "string attribute" => p.spelling().starts_with(b"\""),
+        AttrSyntax::Starting(first) => p.spelling().first() == Some(&first),
         _ => {
             let position = p.position();
             return match p.parse_optional_attribute_with_type(implied_type(p, def))? {
-                Some(value) if !(def.is_right_kind)(p.context(), value) => Err(wrong_kind(p, position, def, value)),
+                Some(value) if !(def.is_right_kind)(p.context(), value) => Err(wrong_kind(p, position)),
                 value => Ok(value),
             };
         }
@@ -119,27 +118,8 @@ fn parse_optional(p: &mut Parser<'_>, def: &AttrDef, qualified: bool) -> Result<
 }
 
 #[cold]
-fn wrong_kind(p: &Parser<'_>, position: crate::text::Position, def: &AttrDef, found: Attribute) -> crate::Error {
-    let cx = p.context();
-    // MLIR names the kind only where it reads an attribute that has no short form, and whose class has a name.
-    let samples = || {
-        [
-            ("builtin.string", Attribute::string(cx, "")),
-            ("builtin.integer", Attribute::i64(cx, 0)),
-            ("builtin.float", Attribute::float(cx, crate::FloatKind::F64, 0.0)),
-            ("builtin.array", Attribute::array(cx, &[])),
-            ("builtin.dictionary", Attribute::dictionary(cx, [])),
-            ("builtin.type", Attribute::from_type(cx, Type::none(cx))),
-            ("builtin.symbol_ref", Attribute::flat_symbol_ref(cx, crate::Identifier::new(cx, "a"))),
-            ("builtin.affine_map", crate::AffineMap::constants(cx, &[]).into()),
-        ]
-    };
-    let kinds: Vec<_> = samples().into_iter().filter(|&(_, sample)| (def.is_right_kind)(cx, sample)).collect();
-    let text = match kinds[..] {
-        [(kind, _)] => message!(cx, "invalid kind of attribute specified: expected {kind}, but found {}", found),
-        _ => "invalid kind of attribute specified".into(),
-    };
-    p.error_at(position, text)
+fn wrong_kind(p: &Parser<'_>, position: Position) -> Error {
+    p.error_at(position, "invalid kind of attribute specified")
 }
 
 fn parse_dense_array(p: &mut Parser<'_>, element: Type) -> Result<Attribute> {
@@ -172,7 +152,9 @@ fn parse_dense_array(p: &mut Parser<'_>, element: Type) -> Result<Attribute> {
 pub(super) fn print_property(p: &mut Printer<'_>, def: &AttrDef, value: Attribute, qualified: bool) {
     let cx = p.context();
     match def.syntax {
-        AttrSyntax::Typed(_) | AttrSyntax::Integer(_) => drop(p.attribute_without_type(value)),
+        AttrSyntax::Typed(_) | AttrSyntax::Starting(_) | AttrSyntax::Integer(_) => {
+            drop(p.attribute_without_type(value))
+        }
         AttrSyntax::SymbolName => drop(p.symbol_name(value.as_bytes(cx).unwrap_or_default())),
         AttrSyntax::Custom(_, print) => print(p, value),
         AttrSyntax::List(element) => {

@@ -8,7 +8,7 @@ use super::{ParsedArguments, PrintedArguments, accept, attributes, enums, expect
 use crate::define::{AttrSyntax, DialectDef, ParametricDef, View};
 use crate::limits::with_stack;
 use crate::text::{Parser, Printer};
-use crate::{Attribute, AttributeKind, Context, Result, Type, TypeKind};
+use crate::{Attribute, AttributeKind, Context, Result, Type, TypeKind, message};
 
 type Parameters = SmallVec<[Option<Attribute>; 8]>;
 
@@ -92,8 +92,13 @@ impl Parser<'_> {
 pub(super) fn parse_stripped_type(p: &mut Parser<'_>, def: &'static ParametricDef) -> Result<Type> {
     let position = p.position();
     let ty = if p.at_type_name() { p.parse_type() } else { p.nested(|p| p.parse_type_body(def)) }?;
-    let is_right_kind = ty.as_parametric(p.context()).is_some_and(|(found, _)| found == def);
-    if is_right_kind { Ok(ty) } else { Err(p.error_at(position, "invalid kind of type specified")) }
+    if ty.as_parametric(p.context()).is_some_and(|(found, _)| found == def) {
+        return Ok(ty);
+    }
+    let (dialect, mnemonic) = (def.dialect.name, def.mnemonic);
+    let fault =
+        message!(p.context(), "invalid kind of type specified: expected {dialect}.{mnemonic}, but found {}", ty);
+    Err(p.error_at(position, fault))
 }
 
 pub(super) fn parse_attribute_body(

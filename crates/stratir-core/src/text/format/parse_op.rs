@@ -200,7 +200,7 @@ impl OpReader<'_> {
     fn complete_region(&self, p: &mut Parser<'_>, region: Region) -> Result<()> {
         let prepared = self.def.prepared();
         if let Some(name) = prepared.implicit_terminator {
-            let terminator = |cx: &Context| OpState::new(OpName::new(cx, name), self.state.location(cx));
+            let terminator = |cx: &Context| OpState::at(OpName::new(cx, name), self.state.location);
             ensure_terminator_with(p.ir(), region, terminator)?;
         } else if prepared.flags.contains(TraitFlags::SINGLE_BLOCK) && region.is_empty(p.context()) {
             p.ir().create_block(BlockPosition::End(region), [])?;

@@ -157,7 +157,7 @@ impl<'c> OpParts<'c> {
                 }
             }
             Item::Regions(_) => {
-                drop(p.list_with(self.regions(item), |p, region| p.region(region, self.style_of(region))))
+                p.list_with(self.regions(item), |p, region| p.region(region, self.style_of(region)));
             }
             Item::Successors(_) => drop(p.list(self.successors(item))),
             Item::Parameter(_) => {}

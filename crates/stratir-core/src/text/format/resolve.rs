@@ -81,6 +81,7 @@ impl Resolver<'_> {
                 Some(ty) => (ty, None),
                 None => return Ok(()),
             },
+            TypeSource::Same(_) if written == 0 => return Ok(()),
             TypeSource::Same(from) => (self.first_type(p, from)?, None),
             TypeSource::Derived { from, function } => match self.derive(p, from, function, written == 0)? {
                 Some(derived) => derived,
