@@ -153,9 +153,9 @@ pub(super) fn print_property(p: &mut Printer<'_>, def: &AttrDef, value: Attribut
     let cx = p.context();
     match def.syntax {
         AttrSyntax::Typed(_) | AttrSyntax::Starting(_) | AttrSyntax::Integer(_) => {
-            drop(p.attribute_without_type(value))
+            p.attribute_without_type(value);
         }
-        AttrSyntax::SymbolName => drop(p.symbol_name(value.as_bytes(cx).unwrap_or_default())),
+        AttrSyntax::SymbolName => _ = p.symbol_name(value.as_bytes(cx).unwrap_or_default()),
         AttrSyntax::Custom(_, print) => print(p, value),
         AttrSyntax::List(element) => {
             let elements = value.as_array(cx).unwrap_or_default();
@@ -166,7 +166,7 @@ pub(super) fn print_property(p: &mut Printer<'_>, def: &AttrDef, value: Attribut
         }
         AttrSyntax::Enum(def) if def.mnemonic.is_none() || !qualified => match def.value_of(cx, value) {
             Some(bits) => enums::print_stripped(p, def, bits),
-            None => drop(p.attribute(value)),
+            None => _ = p.attribute(value),
         },
         AttrSyntax::DenseArray(_) if !qualified => {
             p.text("[");
@@ -179,8 +179,8 @@ pub(super) fn print_property(p: &mut Printer<'_>, def: &AttrDef, value: Attribut
             }
             p.text("]");
         }
-        AttrSyntax::Dialect(_) if !qualified => drop(p.stripped_attribute(value)),
-        _ => drop(p.attribute(value)),
+        AttrSyntax::Dialect(_) if !qualified => _ = p.stripped_attribute(value),
+        _ => _ = p.attribute(value),
     }
 }
 

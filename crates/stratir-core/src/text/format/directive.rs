@@ -148,7 +148,7 @@ impl ParsedArguments<'_> {
     #[track_caller]
     pub fn set_attribute(&mut self, index: usize, value: impl Into<Attribute>) {
         match (&mut self.target, item(self.arguments, index)) {
-            (Target::Op(state, _), Item::Attribute(slot)) => drop(state.set_property(slot, Some(value.into()))),
+            (Target::Op(state, _), Item::Attribute(slot)) => _ = state.set_property(slot, Some(value.into())),
             (Target::Parameters(values), Item::Parameter(slot)) => values[slot] = Some(value.into()),
             _ => misused(index, "an attribute"),
         }

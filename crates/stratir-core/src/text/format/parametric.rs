@@ -307,8 +307,8 @@ fn print_body(p: &mut Printer<'_>, def: &ParametricDef, values: &[Option<Attribu
     while let Some(step) = program.print.get(next) {
         next += 1;
         match *step {
-            PrintStep::Text(ref text) => drop(p.text(&**text)),
-            PrintStep::Newline => drop(p.newline()),
+            PrintStep::Text(ref text) => _ = p.text(&**text),
+            PrintStep::Newline => _ = p.newline(),
             PrintStep::Print { item: Item::Parameter(slot), qualified } => parameter(p, slot, qualified),
             PrintStep::Custom(call) => custom(p, call),
             PrintStep::Fields { ref fields, keyed } => {

@@ -20,13 +20,14 @@ pub(crate) fn parse_op(p: &mut Parser<'_>, def: &'static OpDef, state: &mut OpSt
         Some(Err(fault)) => return Err(p.error_at(p.name_position(), format!("has an invalid format: {fault}"))),
         None => return Err(p.error_at(p.name_position(), "has no custom assembly form")),
     };
-    let mut reader = OpReader { def, state, parsed: Parsed::default() };
+    let mut reader = OpReader { def, unplaced: &compiled.unplaced, state, parsed: Parsed::default() };
     reader.run(p, &compiled.format.program)?;
     resolve::finish(p, def, &compiled.format, &mut reader.parsed, reader.state)
 }
 
 struct OpReader<'s> {
     def: &'static OpDef,
+    unplaced: &'static [usize],
     state: &'s mut OpState,
     parsed: Parsed,
 }
@@ -47,7 +48,7 @@ impl OpReader<'_> {
                 ParseStep::Parse { item, optional, qualified } => self.item(p, item, optional, qualified)?,
                 ParseStep::FunctionalType(inputs, results) => self.functional_type(p, inputs, results)?,
                 ParseStep::Custom(call) => self.custom(p, call, &program.calls[call].arguments)?,
-                ParseStep::SetUnit(slot) => drop(self.state.set_property(slot, Some(Attribute::unit(p.context())))),
+                ParseStep::SetUnit(slot) => _ = self.state.set_property(slot, Some(Attribute::unit(p.context()))),
                 ParseStep::Once { number, ref keyword } => {
                     if clauses_seen >> number & 1 != 0 {
                         let fault = "clause can appear at most once in the expansion of the oilist directive";
@@ -100,7 +101,7 @@ impl OpReader<'_> {
             Item::AttrDict | Item::AttrDictWithKeyword => {
                 properties::parse_attr_dict(p, def, self.state, item == Item::AttrDictWithKeyword)
             }
-            Item::PropDict => properties::parse_prop_dict(p, def, self.state),
+            Item::PropDict => properties::parse_prop_dict(p, def, self.unplaced, self.state),
             Item::Regions(group) => self.regions(p, group, optional),
             Item::Successors(group) => self.successors(p, group),
             Item::Parameter(_) => Ok(()),

@@ -42,8 +42,8 @@ impl<'c> OpParts<'c> {
         while let Some(step) = program.print.get(next) {
             next += 1;
             match *step {
-                PrintStep::Text(ref text) => drop(p.text(&**text)),
-                PrintStep::Newline => drop(p.newline()),
+                PrintStep::Text(ref text) => _ = p.text(&**text),
+                PrintStep::Newline => _ = p.newline(),
                 PrintStep::Print { item, qualified } => self.print(p, item, qualified),
                 PrintStep::FunctionalType(inputs, results) => {
                     p.functional_type(self.types(inputs), self.types(results));
@@ -141,7 +141,7 @@ impl<'c> OpParts<'c> {
                     if matches!(item, Item::Operands(_)) { p.operands(list) } else { p.types(list.types()) }.text(")")
                 });
             }
-            Item::Operands(group) => drop(p.operands(self.operands(group))),
+            Item::Operands(group) => _ = p.operands(self.operands(group)),
             Item::OperandTypes(group) => print_types(p, def.operands, group, qualified, self.operands(group).types()),
             Item::ResultTypes(group) => print_types(p, def.results, group, qualified, self.results(group).types()),
             Item::Attribute(slot) => {
@@ -159,7 +159,7 @@ impl<'c> OpParts<'c> {
             Item::Regions(_) => {
                 p.list_with(self.regions(item), |p, region| p.region(region, self.style_of(region)));
             }
-            Item::Successors(_) => drop(p.list(self.successors(item))),
+            Item::Successors(_) => _ = p.list(self.successors(item)),
             Item::Parameter(_) => {}
         }
     }

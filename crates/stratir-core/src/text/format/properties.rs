@@ -21,19 +21,28 @@ pub(super) fn parse_attr_dict(p: &mut Parser<'_>, def: &OpDef, state: &mut OpSta
 
 /// Reads `prop-dict`: `<{name = value}>`, if it comes next.
 #[inline(never)]
-pub(super) fn parse_prop_dict(p: &mut Parser<'_>, def: &OpDef, state: &mut OpState) -> Result<()> {
-    if !p.consume("<") {
-        return Ok(());
-    }
-    let (cx, properties) = (p.context(), p.parse_attribute()?);
-    p.expect(">")?;
+pub(super) fn parse_prop_dict(p: &mut Parser<'_>, def: &OpDef, unplaced: &[usize], state: &mut OpState) -> Result<()> {
+    let cx = p.context();
+    let properties = if p.consume("<") {
+        let written = p.parse_attribute()?;
+        p.expect(">").map(|()| written)?
+    } else {
+        Attribute::dictionary(cx, [])
+    };
     let names = &state.name.info(cx).property_names;
-    let unknown = properties.as_dictionary(cx).into_iter().flatten().find(|entry| !names.contains(&entry.name));
-    let outcome = match unknown {
-        Some(entry) => {
+    let mut entries = properties.as_dictionary(cx).into_iter().flatten();
+    let unknown = entries.find(|entry| !unplaced.iter().any(|&slot| names[slot] == entry.name));
+    let mut required = unplaced.iter().map(|&slot| &def.properties[slot]).filter(|property| property.is_required());
+    let missing = required.find(|property| properties.lookup(cx, property.name).is_none());
+    let outcome = match (missing, unknown) {
+        (Some(PropertyDef { name, .. }), _) if properties.as_dictionary(cx).is_some() => {
+            Err(Error::new(format!("expected key entry for {name} in DictionaryAttr to set Properties.")))
+        }
+        (_, Some(entry)) => {
             Err(Error::new(message!(cx, "unknown key '\"{}\"' when parsing properties dictionary", entry.name)))
         }
-        None => set_properties(cx, def, properties, state),
+        _ if def.properties.is_empty() => Ok(()),
+        _ => set_properties(cx, def, properties, state),
     };
     outcome.map_err(|error| error.with_prefix(&message!(cx, "invalid properties {} for op {}: ", properties, def.name)))
 }
