@@ -4,7 +4,7 @@
 
 use stratir::define::*;
 use stratir::text::{ParseOptions, Source, parse_source};
-use stratir::{Context, Ir};
+use stratir::{Context, Ir, verify};
 
 trait Named {
     fn nickname(&self) -> &'static str;
@@ -36,10 +36,11 @@ impl Named for CountOp {
 fn it_parses_verifies_and_prints() {
     let cx = &Context::new();
     cx.register_dialect(&DIALECT).unwrap();
-    let options = ParseOptions::new().implicit_module(false);
+    let options = ParseOptions::new().implicit_module(false).verify(false);
     let parse = |text: &str| parse_source(&mut Ir::new(cx), &Source::new("test", text), &options);
     let op = parse("own.count to 3").unwrap();
     assert_eq!(op.to_text(cx).trim_end(), "own.count to 3");
     assert_eq!(op.interface::<dyn Named>(cx).unwrap().nickname(), "counter");
-    assert!(parse("own.count to 30").unwrap_err().message().ends_with("small integer"));
+    verify(cx, op).unwrap();
+    assert!(verify(cx, parse("own.count to 30").unwrap()).unwrap_err().message().ends_with("small integer"));
 }

@@ -31,13 +31,14 @@ pub struct DialectPart {
     pub enums: &'static [&'static EnumDef],
 }
 
+type AttributeCheck = fn(&Context, Op, NamedAttribute) -> Result<()>;
 type SignatureCheck = fn(&Context, Op, usize, NamedAttribute) -> Result<()>;
 type Materializer = fn(&mut Ir<'_>, Attribute, Type, Location) -> Option<Op>;
 
 #[doc(hidden)]
 pub struct DialectHooks {
     pub materialize_constant: Option<Materializer>,
-    pub verify_attribute: Option<fn(&Context, Op, NamedAttribute) -> Result<()>>,
+    pub verify_attribute: Option<AttributeCheck>,
     pub verify_argument_attribute: Option<SignatureCheck>,
     pub verify_result_attribute: Option<SignatureCheck>,
     pub extensions: &'static [&'static (dyn Any + Sync)],

@@ -120,12 +120,12 @@ impl EnumDef {
         let mut rest = if self.is_flags { value } else { 0 };
         let groups = self.cases.iter().rev().filter(|case| case.value.count_ones() > 1);
         let flags = groups.chain(self.cases.iter().filter(|case| case.value.is_power_of_two()));
-        whole.into_iter().chain(flags.filter_map(move |case| {
-            (rest & case.value == case.value).then(|| {
-                rest &= !case.value;
-                case.keyword
-            })
-        }))
+        let present = flags.filter(move |case| {
+            let is_present = rest & case.value == case.value;
+            rest &= if is_present { !case.value } else { u64::MAX };
+            is_present
+        });
+        whole.into_iter().chain(present.map(|case| case.keyword))
     }
 
     /// Whether `value` is a case, or made of known flags.

@@ -143,9 +143,7 @@ impl Reader<'_> {
             match *step {
                 ParseStep::Expect(ref literal) => expect(p, literal)?,
                 ParseStep::Accept { ref literal, otherwise } => {
-                    if !accept(p, literal) {
-                        next = otherwise;
-                    }
+                    next = if accept(p, literal) { next } else { otherwise };
                 }
                 ParseStep::Parse { item: Item::Parameter(slot), optional, qualified } => {
                     self.parameter(p, slot, optional, qualified)?;
@@ -154,9 +152,9 @@ impl Reader<'_> {
                 ParseStep::Fields { ref fields, keyed: true } => self.keyed_fields(p, fields)?,
                 ParseStep::Fields { ref fields, keyed: false } => self.listed_fields(p, fields)?,
                 ParseStep::JumpIfAbsent { ref items, to } => {
-                    if !items.iter().any(|item| matches!(*item, Item::Parameter(slot) if self.values[slot].is_some())) {
-                        next = to;
-                    }
+                    let is_present =
+                        items.iter().any(|item| matches!(*item, Item::Parameter(slot) if self.values[slot].is_some()));
+                    next = if is_present { next } else { to };
                 }
                 ParseStep::Jump(to) => next = to,
                 // The rest is for ops.
@@ -328,10 +326,10 @@ fn print_body(p: &mut Printer<'_>, def: &ParametricDef, values: &[Option<Attribu
                 });
             }
             PrintStep::JumpIfAbsent { ref items, to } => {
-                if !items.iter().any(|item| matches!(*item, Item::Parameter(slot) if is_notable(cx, def, values, slot)))
-                {
-                    next = to;
-                }
+                let is_present = items
+                    .iter()
+                    .any(|item| matches!(*item, Item::Parameter(slot) if is_notable(cx, def, values, slot)));
+                next = if is_present { next } else { to };
             }
             PrintStep::Jump(to) => next = to,
             // The rest is for ops.
