@@ -1,13 +1,15 @@
 //! The builtin dialect.
 
 use crate::define::*;
-use crate::interfaces::Symbol;
+use crate::interfaces::{InliningRules, Symbol};
 use crate::symbols::{NAME_ATTRIBUTE, VISIBILITY_ATTRIBUTE};
 use crate::{Attribute, Block, BlockPosition, Context, Ir, Location, Result, ensure_op};
 
 crate::dialect! {
     /// The ops that every context has.
-    dialect builtin
+    dialect builtin {
+        extensions: [InliningRules::NONE.for_ops(|cx, op, _| op.is::<UnrealizedConversionCastOp>(cx))],
+    }
 
     /// Holds a list of ops, with a symbol table for those that are symbols.
     op module => ModuleOp {
