@@ -2,6 +2,10 @@
 //!
 //! This crate is internal: programs reach it as `stratir::dialects`.
 
+mod common;
+#[cfg(feature = "arith")]
+pub mod arith;
+
 use stratir_core::define::DialectDef;
 use stratir_passes::PassRegistry;
 
@@ -11,6 +15,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
     static ALL: &[&DialectDef] = &[
         // Every context has this one already.
         &stratir_core::builtin::DIALECT,
+        #[cfg(feature = "arith")]
+        &arith::DIALECT,
     ];
     ALL.iter().copied()
 }
