@@ -2,9 +2,15 @@
 //!
 //! This crate is internal: programs reach it as `stratir::dialects`.
 
-mod common;
 #[cfg(feature = "arith")]
 pub mod arith;
+#[cfg(feature = "cf")]
+pub mod cf;
+mod common;
+#[cfg(feature = "func")]
+pub mod func;
+#[cfg(feature = "ub")]
+pub mod ub;
 
 use stratir_core::define::DialectDef;
 use stratir_passes::PassRegistry;
@@ -17,6 +23,12 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &stratir_core::builtin::DIALECT,
         #[cfg(feature = "arith")]
         &arith::DIALECT,
+        #[cfg(feature = "cf")]
+        &cf::DIALECT,
+        #[cfg(feature = "func")]
+        &func::DIALECT,
+        #[cfg(feature = "ub")]
+        &ub::DIALECT,
     ];
     ALL.iter().copied()
 }

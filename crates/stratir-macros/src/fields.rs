@@ -24,6 +24,7 @@ impl Field {
         let (name, doc, constraint) = (self.name.to_string(), self.docs.summary(), &self.constraint);
         let kind = if self.optional { quote!(Optional) } else { quote!(Plain) };
         let default = self.default.as_ref().map_or(quote!(None), |default| {
+            let default = in_context(default, &quote!(cx));
             let make = quote!(|cx| <#constraint as __rt::AttrConstraint>::make(cx, #default));
             let make = out.constant(quote!(fn(&__rt::Context) -> __rt::Attribute), make);
             quote!(Some(#make))
@@ -47,9 +48,9 @@ impl Field {
     /// The value of `stored`, which is an `Option<Attribute>`.
     pub fn read(&self, stored: TokenStream) -> TokenStream {
         let (constraint, name, cx) = (&self.constraint, self.name.to_string(), local("cx"));
-        match &self.default {
+        match self.default.as_ref().map(|default| in_context(default, &quote!(#cx))) {
             _ if self.is_unit() => quote!(#stored.is_some()),
-            Some(default) => quote!(__rt::value::<#constraint>(#cx, #stored).unwrap_or(#default)),
+            Some(default) => quote!(__rt::value::<#constraint>(#cx, #stored).unwrap_or_else(|| #default)),
             None if self.optional => quote!(__rt::value::<#constraint>(#cx, #stored)),
             None => quote!(__rt::required::<#constraint>(#cx, #stored, #name)),
         }
@@ -75,5 +76,16 @@ impl Field {
             _ if self.optional => quote!(__rt::optional::<#constraint>(#cx, #value.into())),
             _ => quote!(Some(<#constraint as __rt::AttrConstraint>::make(#cx, #value))),
         }
+    }
+}
+
+/// A default is a value, or a closure that makes one from the context.
+fn in_context(default: &syn::Expr, cx: &TokenStream) -> TokenStream {
+    match default {
+        syn::Expr::Closure(_) => quote!({
+            let make: fn(&__rt::Context) -> _ = #default;
+            make(#cx)
+        }),
+        _ => quote!(#default),
     }
 }

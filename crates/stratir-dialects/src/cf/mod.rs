@@ -1,0 +1,8 @@
+//! The `cf` dialect: branches between blocks.
+
+mod canonicalize;
+mod edges;
+mod ops;
+mod syntax;
+
+pub use ops::{AssertOp, BranchOp, CondBranchOp, DIALECT, SwitchOp};
