@@ -37,4 +37,6 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
 pub fn register_passes(registry: &mut PassRegistry) {
     // A dialect's line is `#[cfg(feature = "name")] registry.add(name::SomePass::default);`.
     stratir_passes::transforms::register(registry);
+    #[cfg(feature = "func")]
+    registry.add(func::DuplicateFunctionElimination::default);
 }

@@ -1,8 +1,10 @@
 //! The `func` dialect: functions and calls.
 
+mod duplicates;
 mod interfaces;
 mod ops;
 mod syntax;
 mod verify;
 
+pub use duplicates::DuplicateFunctionElimination;
 pub use ops::{CallIndirectOp, CallOp, ConstantOp, DIALECT, FuncOp, ReturnOp};

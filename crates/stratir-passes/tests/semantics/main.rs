@@ -60,7 +60,8 @@ fn traits_fold() {
 
 #[test]
 fn a_read_is_reused_until_something_may_write() {
-    let reads = |between: &str| left_by("cse", &format!("%c = cell %x = load %c {between} %y = load %c show %x show %y stop"));
+    let reads =
+        |between: &str| left_by("cse", &format!("%c = cell %x = load %c {between} %y = load %c show %x show %y stop"));
     assert_eq!(reads(""), "cell load show show stop");
     assert_eq!(reads("store %a, %c"), "cell load store load show show stop");
     assert_eq!(reads("show %a"), "cell load show load show show stop");
