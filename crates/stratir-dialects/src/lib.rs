@@ -9,6 +9,8 @@ pub mod cf;
 mod common;
 #[cfg(feature = "func")]
 pub mod func;
+#[cfg(feature = "scf")]
+pub mod scf;
 #[cfg(feature = "ub")]
 pub mod ub;
 
@@ -27,6 +29,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &cf::DIALECT,
         #[cfg(feature = "func")]
         &func::DIALECT,
+        #[cfg(feature = "scf")]
+        &scf::DIALECT,
         #[cfg(feature = "ub")]
         &ub::DIALECT,
     ];

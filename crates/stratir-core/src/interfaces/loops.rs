@@ -36,7 +36,9 @@ impl Interface for dyn LoopLike {
     fn verify_regions(cx: &Context, op: Op) -> Result<()> {
         let Some(this) = op.interface::<Self>(cx) else { return Ok(()) };
         let (inits, arguments) = (this.initial_values(cx), this.carried_arguments(cx));
-        let (yielded, results) = (this.yielded_values(cx), this.loop_results(cx));
+        // A terminator without operands is reported by the check of the control flow.
+        let yielded = this.yielded_values(cx).filter(|yielded| !yielded.is_empty());
+        let results = this.loop_results(cx);
         let same_count = |what: &str, left: &[Value], right: &[Value]| {
             ensure_op!(
                 cx,
