@@ -2,6 +2,8 @@
 //!
 //! This crate is internal: programs reach it as `stratir::dialects`.
 
+#[cfg(feature = "affine")]
+pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
 #[cfg(feature = "cf")]
@@ -23,6 +25,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
     static ALL: &[&DialectDef] = &[
         // Every context has this one already.
         &stratir_core::builtin::DIALECT,
+        #[cfg(feature = "affine")]
+        &affine::DIALECT,
         #[cfg(feature = "arith")]
         &arith::DIALECT,
         #[cfg(feature = "cf")]

@@ -1,0 +1,197 @@
+//! The table of ops.
+
+use stratir_core::define::*;
+use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator};
+
+use super::syntax::Basis;
+use super::{interfaces, syntax, verify};
+use crate::arith::AtomicRMWKind;
+
+stratir_core::attr_constraint! {
+    /// How each result of a parallel loop is combined.
+    pub Reductions: ArrayOf<AtomicRMWKind> = "Reduction ops";
+    /// How long prefetched data should stay in the cache.
+    pub Locality: I32Attr = "32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3"
+        where |_, value| (0..=3).contains(&value);
+}
+
+stratir_core::dialect! {
+    /// Loops, conditions and memory accesses whose indices are affine expressions.
+    dialect affine {
+        extensions: [interfaces::INLINING]
+    }
+
+    /// An op that computes an index from the results of a map.
+    template MapOp {
+        operands { mapOperands: variadic Index }
+        attributes { map: AffineMapAttr }
+        results { result: Index }
+        traits { Pure }
+        print: syntax::print_map_op
+    }
+
+    /// Evaluates a map that has one result.
+    op apply => ApplyOp: MapOp {
+        parse: syntax::parse_apply
+        verify: verify::apply
+    }
+
+    /// An op that picks the least or the greatest result of a map.
+    template Extremum: MapOp {
+        parse: syntax::parse_extremum
+        verify: verify::extremum
+    }
+
+    /// Gives the least result of a map.
+    op min => MinOp: Extremum {}
+
+    /// Gives the greatest result of a map.
+    op max => MaxOp: Extremum {}
+
+    /// Counts from the greatest result of one map up to the least result of another, by a constant step.
+    op for => ForOp {
+        operands { lowerBoundOperands: variadic Index, upperBoundOperands: variadic Index, inits: variadic AnyType }
+        attributes { lowerBoundMap: AffineMapAttr, upperBoundMap: AffineMapAttr, step: IndexAttr }
+        results { results: variadic AnyType }
+        regions { region: SizedRegion(1) }
+        traits {
+            AutomaticAllocationScope, SingleBlockImplicitTerminator("affine.yield"), dyn ConditionallySpeculatable,
+            RecursiveMemoryEffects, dyn LoopLike, dyn RegionBranch,
+        }
+        parse: syntax::parse_for
+        print: syntax::print_for
+        verify_regions: verify::for_loop
+    }
+
+    /// Runs its first region if its operands are in an integer set, and its second if they are not.
+    op if => IfOp {
+        operands { setOperands: variadic AnyType }
+        attributes { condition: IntegerSetAttr }
+        results { results: variadic AnyType }
+        regions { thenRegion: SizedRegion(1), elseRegion: AnyRegion }
+        traits {
+            SingleBlockImplicitTerminator("affine.yield"), RecursivelySpeculatable, RecursiveMemoryEffects,
+            NoRegionArguments, dyn RegionBranch,
+        }
+        parse: syntax::parse_if
+        print: syntax::print_if
+        verify: verify::conditional
+    }
+
+    /// A nest of loops whose iterations may run in any order, and whose yielded values are reduced.
+    op parallel => ParallelOp {
+        operands { mapOperands: variadic Index }
+        attributes {
+            reductions: Reductions, lowerBoundsMap: AffineMapAttr, lowerBoundsGroups: I32ElementsAttr,
+            upperBoundsMap: AffineMapAttr, upperBoundsGroups: I32ElementsAttr, steps: I64ArrayAttr,
+        }
+        results { results: variadic AnyType }
+        regions { region: SizedRegion(1) }
+        traits {
+            AutomaticAllocationScope, SingleBlockImplicitTerminator("affine.yield"), RecursivelySpeculatable,
+            RecursiveMemoryEffects, dyn LoopLike,
+        }
+        parse: syntax::parse_parallel
+        print: syntax::print_parallel
+        verify: verify::parallel
+    }
+
+    /// Ends a region of a loop or a conditional, and passes values to that op.
+    op yield => YieldOp {
+        operands { operands: variadic AnyType }
+        traits { Pure, Terminator, ReturnLike, dyn RegionTerminator }
+        format: "attr-dict ($operands^ `:` type($operands))?"
+        verify: verify::terminator
+    }
+
+    /// An op that reads from a memref at the results of a map.
+    template Read {
+        operands { memref: [read] AnyMemRef, indices: variadic Index }
+        attributes { map: AffineMapAttr }
+        print: syntax::print_read
+    }
+
+    /// Reads one element of a memref.
+    op load => LoadOp: Read {
+        results { result: AnyType }
+        parse: |p, state| syntax::parse_read(p, state, syntax::element_type)
+        verify: verify::load
+    }
+
+    /// Reads a vector of consecutive elements of a memref.
+    op vector_load => VectorLoadOp: Read {
+        results { result: AnyVectorOfNonZeroRank }
+        parse: |p, state| syntax::parse_read(p, state, syntax::vector_type)
+        verify: verify::vector_load
+    }
+
+    /// Writes one element of a memref.
+    op store => StoreOp {
+        operands { value: AnyType, memref: [write] AnyMemRef, indices: variadic Index }
+        attributes { map: AffineMapAttr }
+        parse: |p, state| syntax::parse_write(p, state, syntax::element_type)
+        print: syntax::print_write
+        verify: verify::store
+    }
+
+    /// Writes a vector to consecutive elements of a memref.
+    op vector_store => VectorStoreOp {
+        operands { value: AnyVectorOfNonZeroRank, memref: [write] AnyMemRef, indices: variadic Index }
+        attributes { map: AffineMapAttr }
+        parse: |p, state| syntax::parse_write(p, state, syntax::vector_type)
+        print: syntax::print_write
+        verify: verify::vector_store
+    }
+
+    /// Hints that an element of a memref is about to be read or written.
+    op prefetch => PrefetchOp {
+        operands { memref: AnyMemRef, indices: variadic Index }
+        attributes { isWrite: BoolAttr, localityHint: Locality, isDataCache: BoolAttr, map: AffineMapAttr }
+        parse: syntax::parse_prefetch
+        print: syntax::print_prefetch
+        verify: verify::prefetch
+    }
+
+    /// Starts a copy between two memrefs, which a tag identifies.
+    ///
+    /// The operands are the source, the destination and the tag, each followed by the inputs of its map; then the
+    /// number of elements; and optionally a stride and the number of elements in each stride. The maps are the
+    /// attributes `src_map`, `dst_map` and `tag_map`.
+    op dma_start => DmaStartOp {
+        operands { operands: variadic AnyType }
+        parse: syntax::parse_dma_start
+        print: syntax::print_dma_start
+        verify: verify::dma_start
+    }
+
+    /// Waits for the copy that a tag identifies.
+    ///
+    /// The operands are the tag, the inputs of the attribute `tag_map`, and the number of elements.
+    op dma_wait => DmaWaitOp {
+        operands { operands: variadic AnyType }
+        parse: syntax::parse_dma_wait
+        print: syntax::print_dma_wait
+        verify: verify::dma_wait
+    }
+
+    /// Splits an index into its digits in a mixed-radix basis.
+    op delinearize_index => DelinearizeIndexOp {
+        operands { linear_index: Index, dynamic_basis: variadic Index }
+        attributes { static_basis: DenseI64ArrayAttr }
+        results { multi_index: variadic Index }
+        traits { Pure }
+        format: "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
+        verify: verify::delinearize
+    }
+
+    /// Joins digits in a mixed-radix basis into one index. `disjoint` promises that each is within its size.
+    op linearize_index => LinearizeIndexOp {
+        operands { multi_index: variadic Index, dynamic_basis: variadic Index }
+        attributes { static_basis: DenseI64ArrayAttr, disjoint: UnitAttr }
+        results { linear_index: Index }
+        traits { Pure }
+        format: "(`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
+                 attr-dict `:` type($linear_index)"
+        verify: verify::linearize
+    }
+}
