@@ -13,6 +13,8 @@ mod common;
 pub mod func;
 #[cfg(feature = "scf")]
 pub mod scf;
+#[cfg(feature = "memref")]
+pub mod memref;
 #[cfg(feature = "ub")]
 pub mod ub;
 
@@ -35,6 +37,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &func::DIALECT,
         #[cfg(feature = "scf")]
         &scf::DIALECT,
+        #[cfg(feature = "memref")]
+        &memref::DIALECT,
         #[cfg(feature = "ub")]
         &ub::DIALECT,
     ];

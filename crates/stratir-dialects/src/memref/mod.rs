@@ -1,0 +1,6 @@
+//! The `memref` dialect: buffers, views of them, and access to their elements.
+
+mod ops;
+mod syntax;
+
+pub use ops::*;
