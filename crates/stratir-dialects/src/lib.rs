@@ -9,6 +9,12 @@ pub mod arith;
 #[cfg(feature = "cf")]
 pub mod cf;
 mod common;
+#[cfg(feature = "complex")]
+pub mod complex;
+#[cfg(feature = "index")]
+pub mod index;
+#[cfg(feature = "math")]
+pub mod math;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "scf")]
@@ -27,6 +33,12 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
     static ALL: &[&DialectDef] = &[
         // Every context has this one already.
         &stratir_core::builtin::DIALECT,
+        #[cfg(feature = "complex")]
+        &complex::DIALECT,
+        #[cfg(feature = "index")]
+        &index::DIALECT,
+        #[cfg(feature = "math")]
+        &math::DIALECT,
         #[cfg(feature = "affine")]
         &affine::DIALECT,
         #[cfg(feature = "arith")]

@@ -20,7 +20,7 @@ pub(super) fn is_numeric(cx: &Context, value: Attribute) -> bool {
 /// The `materialize_constant` hook of `arith`, and of the dialects that have no constants of their own.
 pub(crate) fn materialize(ir: &mut Ir<'_>, value: Attribute, ty: Type, location: Location) -> Option<Op> {
     if !ConstantOp::is_buildable_with(ir, value, ty) {
-        return None;
+        return crate::ub::materialize_poison(ir, value, ty, location);
     }
     ConstantOp::create(ir, location, value).ok().map(Op::from)
 }

@@ -1,0 +1,30 @@
+//! The syntax of `#complex.number`.
+
+use stratir_core::text::{Parser, Printer};
+use stratir_core::{ApFloat, Attribute, FloatKind, Result, Type};
+use stratir_numeric::RoundingMode;
+
+use super::NumberAttr;
+
+/// The type comes from the text between the brackets. One after them is ignored.
+pub(super) fn parse_number(p: &mut Parser<'_>, _: Option<Type>) -> Result<NumberAttr> {
+    let cx = p.context();
+    p.expect("<")?;
+    let position = p.position();
+    let element = p.parse_colon_type()?;
+    let real = p.parse_float(FloatKind::F64)?;
+    p.expect(",")?;
+    let imag = p.parse_float(FloatKind::F64)?;
+    p.expect(">")?;
+    let kind = element.float_kind(cx).ok_or_else(|| p.error_at(position, super::verify::NOT_FLOAT))?;
+    let part = |value: ApFloat| Attribute::ap_float(cx, value.convert(kind, RoundingMode::NearestTiesToEven).value());
+    NumberAttr::get(cx, part(real), part(imag), Type::complex(cx, element)?)
+}
+
+pub(super) fn print_number(p: &mut Printer<'_>, number: NumberAttr) {
+    let cx = p.context();
+    let (real, imag) = (number.real(cx), number.imag(cx));
+    p.print(("<:", real.ty(cx), " "));
+    p.list_with([real, imag].into_iter().filter_map(|part| part.as_ap_float(cx)), Printer::float);
+    p.text(">");
+}
