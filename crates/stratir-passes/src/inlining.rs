@@ -2,7 +2,10 @@
 
 use stratir_core::define::SingleBlock;
 use stratir_core::interfaces::{Call, FunctionLike, InlineSite, InlinedReturn, Inlining, InliningRules};
-use stratir_core::{Block, BlockPosition, Context, InsertionPoint, Ir, Location, Mapping, Op, Region, Result, Value};
+use stratir_core::{
+    Block, BlockPosition, Context, HashMap, InsertionPoint, Ir, Location, LocationKind, Mapping, Op, Region, Result,
+    Value,
+};
 
 /// What becomes of the body of a function that is inlined.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -34,7 +37,7 @@ pub fn inline_call(ir: &mut Ir<'_>, call: Op, callee: Op, body: CalleeBody) -> R
     let cx = ir.context();
     call.check(cx).and(callee.check(cx))?;
     match check(cx, call, callee, None) {
-        Ok(site) => inline_at(ir, &site, body, |_| ()),
+        Ok(site) => inline_at(ir, &site, body, |_| ()).map(drop),
         Err(Refusal::Site) => Err(call.op_error(cx, "cannot be replaced with the body of this callee")),
         Err(Refusal::Op(op)) => Err(op.op_error(cx, "cannot be inlined").with_note(cx, call.location(cx), "the call")),
     }
@@ -79,12 +82,14 @@ fn only_return(cx: &Context, body: Region) -> Option<Op> {
 }
 
 /// Inlines at a site that [`check`] gave. `inspect` sees the new blocks before they are joined to their surroundings.
+///
+/// Gives the number of call-site locations that it made.
 pub(crate) fn inline_at(
     ir: &mut Ir<'_>,
     site: &InlineSite,
     body: CalleeBody,
     inspect: impl FnOnce(&[Block]),
-) -> Result<()> {
+) -> Result<usize> {
     let (cx, call, source) = (ir.context(), site.call(), site.source());
     let is_straight = only_return(cx, source).is_some();
     let tail = if is_straight { None } else { Some(split_after(ir, call)?) };
@@ -101,14 +106,14 @@ pub(crate) fn inline_at(
     };
     let following = std::iter::successors(head.next(cx), |block| block.next(cx));
     let blocks: Vec<Block> = following.take_while(|&block| Some(block) != next).collect();
-    add_call_site(ir, &blocks, call.location(cx))?;
+    let location_count = add_call_site(ir, &blocks, call.location(cx))?;
     inspect(&blocks);
 
     let Some(tail) = tail else {
         ir.inline_block(blocks[0], InsertionPoint::Before(call), &still_passed)?;
-        let Some(ret) = call.previous(cx) else { return Ok(()) };
+        let Some(ret) = call.previous(cx) else { return Ok(location_count) };
         ir.replace_op(call, &ret.operands(cx).to_vec())?;
-        return ir.erase_op(ret);
+        return ir.erase_op(ret).map(|()| location_count);
     };
     for last in blocks.iter().filter_map(|block| block.last_op(cx)) {
         if let Some(ret) = last.interface::<dyn InlinedReturn>(cx) {
@@ -119,7 +124,7 @@ pub(crate) fn inline_at(
     ir.inline_block(blocks[0], InsertionPoint::End(head), &still_passed)?;
     let results = call.results(cx).map(|result| ir.add_argument(tail, result.ty(cx), result.location(cx)));
     let results = results.collect::<Result<Vec<_>>>()?;
-    ir.replace_op(call, &results)
+    ir.replace_op(call, &results).map(|()| location_count)
 }
 
 /// Makes `call` the last op of its block, and gives the block with no arguments that holds what followed it.
@@ -144,21 +149,47 @@ fn split_after(ir: &mut Ir<'_>, call: Op) -> Result<Block> {
     Ok(tail)
 }
 
-/// Wraps each location in `blocks`, at any depth, in a call site.
-fn add_call_site(ir: &mut Ir<'_>, blocks: &[Block], caller: Location) -> Result<()> {
+/// Adds a call to each location in `blocks`, at any depth. Gives the number of locations that it made.
+fn add_call_site(ir: &mut Ir<'_>, blocks: &[Block], caller: Location) -> Result<usize> {
     let cx = ir.context();
     if caller == Location::unknown(cx) {
-        return Ok(());
+        return Ok(0);
     }
+    let mut stacks = CallStacks { caller, extended: HashMap::default() };
     let mut pending = blocks.to_vec();
     while let Some(block) = pending.pop() {
         for argument in block.arguments(cx) {
-            ir.set_argument_location(argument, Location::call_site(cx, argument.location(cx), caller))?;
+            ir.set_argument_location(argument, stacks.extend(cx, argument.location(cx)))?;
         }
         for op in block.ops(cx) {
-            ir.set_location(op, Location::call_site(cx, op.location(cx), caller))?;
+            ir.set_location(op, stacks.extend(cx, op.location(cx)))?;
             pending.extend(op.regions(cx).flat_map(|region| region.blocks(cx)));
         }
     }
-    Ok(())
+    Ok(stacks.extended.len())
+}
+
+/// Puts a caller at the outer end of call stacks: `a at b` becomes `a at (b at caller)`.
+struct CallStacks {
+    caller: Location,
+    /// Stacks share their outer ends, which are extended once.
+    extended: HashMap<Location, Location>,
+}
+
+impl CallStacks {
+    fn extend(&mut self, cx: &Context, mut rest: Location) -> Location {
+        let mut frames = Vec::new();
+        while let LocationKind::CallSite { callee, caller } = rest.kind(cx)
+            && !self.extended.contains_key(&rest)
+        {
+            frames.push((rest, callee));
+            rest = caller;
+        }
+        let mut stack = *self.extended.entry(rest).or_insert_with(|| Location::call_site(cx, rest, self.caller));
+        for (original, callee) in frames.into_iter().rev() {
+            stack = Location::call_site(cx, callee, stack);
+            self.extended.insert(original, stack);
+        }
+        stack
+    }
 }

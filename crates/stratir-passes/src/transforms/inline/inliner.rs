@@ -135,9 +135,11 @@ impl Inliner {
         let is_last_call = self.references.is_discardable_with(callee, 1);
         let body = if is_last_call { CalleeBody::Move } else { CalleeBody::Clone };
         let loses_return = site.source().single_block(cx).is_some();
-        inlining::inline_at(ir, &site, body, |blocks| {
+        let location_count = inlining::inline_at(ir, &site, body, |blocks| {
             self.collect(cx, blocks.to_vec(), caller, Some(index), candidates);
         })?;
+        // A deep call stack costs as much to extend as ops do to clone.
+        self.budget = self.budget.saturating_sub(location_count.saturating_sub(size));
         self.references.note_inlined(caller, callee, &dropped, size.saturating_sub(loses_return.into()));
         if is_last_call {
             self.references.forget(callee);

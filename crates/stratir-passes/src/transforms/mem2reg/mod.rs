@@ -57,7 +57,8 @@ impl Pass for Mem2Reg {
                 else {
                     continue;
                 };
-                let mut candidates = allocation.promotable_slots(cx).into_iter();
+                let mut candidates =
+                    allocation.promotable_slots(cx).into_iter().filter(|slot| slot.pointer().is_used(cx));
                 if let Some(promotion) = candidates.find_map(|slot| Promotion::plan(cx, op, slot, &mut trees)) {
                     arguments += promotion.new_argument_count();
                     slots += 1;
