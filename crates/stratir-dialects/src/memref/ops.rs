@@ -58,7 +58,10 @@ stratir_core::dialect! {
     op alloc => AllocOp: Allocation { result_names: "alloc" }
 
     /// Allocates a buffer on the stack, until the nearest allocation scope ends.
-    op alloca => AllocaOp: Allocation { result_names: "alloca" }
+    op alloca => AllocaOp: Allocation {
+        traits { dyn PromotableAllocation }
+        result_names: "alloca"
+    }
 
     /// Gives a buffer with one dimension another size, and keeps its contents.
     op realloc => ReallocOp {
@@ -121,7 +124,10 @@ stratir_core::dialect! {
         operands { memref: [read] AnyMemRef, indices: variadic Index }
         attributes { nontemporal: optional BoolAttr = false, alignment: optional AlignmentAttr }
         results { result: AnyType }
-        traits { TypesMatchWith("result type matches element type of 'memref'", memref, result, element_of) }
+        traits {
+            TypesMatchWith("result type matches element type of 'memref'", memref, result, element_of),
+            dyn PromotableAccess
+        }
         format: "$memref `[` $indices `]` attr-dict `:` type($memref)"
     }
 
@@ -129,7 +135,10 @@ stratir_core::dialect! {
     op store => StoreOp {
         operands { value: AnyType, memref: [write] AnyMemRef, indices: variadic Index }
         attributes { nontemporal: optional BoolAttr = false, alignment: optional AlignmentAttr }
-        traits { TypesMatchWith("type of 'value' matches element type of 'memref'", memref, value, element_of) }
+        traits {
+            TypesMatchWith("type of 'value' matches element type of 'memref'", memref, value, element_of),
+            dyn PromotableAccess
+        }
         format: "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)"
     }
 

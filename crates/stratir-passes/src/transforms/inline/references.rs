@@ -1,5 +1,7 @@
 //! Counting the references to functions, so that one is removed with its last use.
 
+use std::collections::hash_map::Entry;
+
 use stratir_core::interfaces::Symbol;
 use stratir_core::limits::with_stack;
 use stratir_core::symbols::{SymbolTables, symbol_references};
@@ -104,10 +106,13 @@ impl References {
     /// Notes that a call in `caller`, which referred to `dropped`, has given way to `added` ops from `callee`.
     pub(super) fn note_inlined(&mut self, caller: Node, callee: Node, dropped: &[Node], added: usize) {
         let mut counts = std::mem::take(&mut self.functions[caller].from_body);
-        for target in dropped {
-            if let Some(count) = counts.get_mut(target).filter(|count| **count != 0) {
-                *count -= 1;
-                self.functions[*target].references -= 1;
+        for &target in dropped {
+            let Entry::Occupied(mut count) = counts.entry(target) else { continue };
+            self.functions[target].references -= 1;
+            *count.get_mut() -= 1;
+            // Counts of zero would pile up along a chain of calls.
+            if *count.get() == 0 {
+                count.remove();
             }
         }
         let inlined = std::mem::take(&mut self.functions[callee].from_body);
