@@ -13,6 +13,8 @@ mod common;
 pub mod complex;
 #[cfg(feature = "index")]
 pub mod index;
+#[cfg(feature = "linalg")]
+pub mod linalg;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "func")]
@@ -37,6 +39,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &complex::DIALECT,
         #[cfg(feature = "index")]
         &index::DIALECT,
+        #[cfg(feature = "linalg")]
+        &linalg::DIALECT,
         #[cfg(feature = "math")]
         &math::DIALECT,
         #[cfg(feature = "affine")]

@@ -2,13 +2,20 @@
 
 use crate::define::{OpDef, PropertyDef, PropertyKind};
 use crate::text::Parser;
+use crate::text::Position;
 use crate::{Attribute, Context, Error, NamedAttribute, OpState, Result, message};
 
 /// Reads `attr-dict`, and checks those entries that are properties.
 #[inline(never)]
 pub(super) fn parse_attr_dict(p: &mut Parser<'_>, def: &OpDef, state: &mut OpState, with_keyword: bool) -> Result<()> {
-    let (cx, position, first) = (p.context(), p.position(), state.attributes.len());
+    let (position, first) = (p.position(), state.attributes.len());
     if with_keyword { p.parse_optional_attr_dict_with_keyword(state) } else { p.parse_optional_attr_dict(state) }?;
+    verify_entries(p, def, state, first, position)
+}
+
+/// Checks those of the attributes from `first` on that are properties.
+fn verify_entries(p: &Parser<'_>, def: &OpDef, state: &OpState, first: usize, position: Position) -> Result<()> {
+    let cx = p.context();
     let names = &state.name.info(cx).property_names;
     for entry in &state.attributes[first..] {
         if let Some(slot) = names.iter().position(|&name| name == entry.name) {
@@ -17,6 +24,13 @@ pub(super) fn parse_attr_dict(p: &mut Parser<'_>, def: &OpDef, state: &mut OpSta
         }
     }
     Ok(())
+}
+
+impl Parser<'_> {
+    /// Checks the attributes read so far that are properties of the op, as `attr-dict` does in a format.
+    pub fn verify_inherent_attributes(&self, state: &OpState, position: Position) -> Result<()> {
+        state.name.def(self.context()).map_or(Ok(()), |def| verify_entries(self, def, state, 0, position))
+    }
 }
 
 /// Reads `prop-dict`: `<{name = value}>`, if it comes next.

@@ -1,0 +1,84 @@
+//! The shapes on either side of `pack` and `unpack`.
+
+use stratir_core::define::FoldResult;
+use stratir_core::{Context, DYNAMIC, Operands, Type, Value};
+
+use super::{PackOp, RelayoutOp};
+use crate::common::mixed;
+
+impl RelayoutOp {
+    /// The types of the plain side and of the tiled side.
+    pub(super) fn plain_and_packed(self, cx: &Context) -> (Type, Type) {
+        let (source, dest) = (self.source(cx).ty(cx), self.dest(cx).ty(cx));
+        if self.is::<PackOp>(cx) { (source, dest) } else { (dest, source) }
+    }
+
+    pub(super) fn padding(self, cx: &Context) -> Option<Value> {
+        self.cast::<PackOp>(cx)?.padding_value(cx)
+    }
+
+    pub(super) fn dynamic_tiles(self, cx: &Context) -> Operands<'_> {
+        self.operand_group(cx, self.tiles_group(cx))
+    }
+
+    pub(super) fn tiles_group(self, cx: &Context) -> usize {
+        if self.is::<PackOp>(cx) { 3 } else { 2 }
+    }
+
+    pub(super) fn tiles(self, cx: &Context) -> Vec<FoldResult> {
+        mixed::join(cx, self.static_inner_tiles(cx), self.dynamic_tiles(cx))
+    }
+
+    /// For each outer dimension of the tiled side, the dimension of the plain side that it walks.
+    pub(super) fn outer_order(self, cx: &Context) -> Vec<usize> {
+        match self.outer_dims_perm(cx) {
+            [] => (0..self.plain_and_packed(cx).0.rank(cx).unwrap_or(0)).collect(),
+            order => order.iter().map(|&dimension| dimension as usize).collect(),
+        }
+    }
+
+    /// For each dimension of the plain side, which tile splits it.
+    pub(super) fn tile_of_dimension(self, cx: &Context) -> Vec<Option<usize>> {
+        let mut tiles = vec![None; self.plain_and_packed(cx).0.rank(cx).unwrap_or(0)];
+        for (tile, &dimension) in self.inner_dims_pos(cx).iter().enumerate() {
+            tiles[dimension as usize] = Some(tile);
+        }
+        tiles
+    }
+
+    /// The smallest tiled shape that holds `plain`, given the static size of each tile.
+    pub(super) fn packed_shape(self, cx: &Context, plain: &[i64], tiles: &[i64]) -> Vec<i64> {
+        let tile_of = self.tile_of_dimension(cx);
+        let outer = |dimension: usize| match (plain[dimension], tile_of[dimension].map(|tile| tiles[tile])) {
+            (size, None) => size,
+            (DYNAMIC, _) | (_, Some(DYNAMIC | 0)) => DYNAMIC,
+            (size, Some(tile)) => size / tile + i64::from(tile > 0 && size % tile != 0),
+        };
+        self.outer_order(cx).into_iter().map(outer).chain(tiles.iter().copied()).collect()
+    }
+
+    /// Whether the static sizes show that some tile is not filled.
+    pub(super) fn has_partial_tiles(self, cx: &Context) -> bool {
+        let (plain, packed) = self.plain_and_packed(cx);
+        let (plain, packed) = (plain.shape(cx).unwrap_or_default(), packed.shape(cx).unwrap_or_default());
+        let (tiles, tile_of) = (self.tiles(cx), self.tile_of_dimension(cx));
+        self.outer_order(cx).into_iter().zip(packed).any(|(dimension, &tile_count)| {
+            let Some(tile) = tile_of[dimension] else { return false };
+            let divisor = tiles[tile].as_constant_i64(cx).unwrap_or(tile_count);
+            plain[dimension] != DYNAMIC
+                && divisor != DYNAMIC
+                && plain[dimension].checked_rem(divisor).is_some_and(|rest| rest != 0)
+        })
+    }
+
+    /// Whether each tile is a constant, and its dimension in the tiled type is static.
+    pub(super) fn has_static_tiling(self, cx: &Context) -> bool {
+        let packed = self.plain_and_packed(cx).1.shape(cx).unwrap_or_default();
+        let tiles = self.tiles(cx);
+        tiles
+            .iter()
+            .rev()
+            .zip(packed.iter().rev())
+            .all(|(tile, &size)| size != DYNAMIC && tile.as_constant_i64(cx).is_some())
+    }
+}

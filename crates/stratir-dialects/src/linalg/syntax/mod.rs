@@ -1,0 +1,87 @@
+//! Custom syntax, with the `ins(…) outs(…)` that all structured ops share.
+
+mod named;
+mod spelled_out;
+
+use stratir_core::define::{Namer, TypedOp};
+use stratir_core::text::{Commas, Delimiter, Parser, Printer};
+use stratir_core::{Context, OpState, Region, Result, Value};
+
+pub(super) use self::named::*;
+pub(super) use self::spelled_out::*;
+use super::{StructuredOp, YieldOp};
+
+/// Reads `<{properties}> {attributes} ins(…) outs(…)`, all optional, and gives the numbers of inputs and inits.
+fn parse_operands(p: &mut Parser<'_>, state: &mut OpState) -> Result<[usize; 2]> {
+    let cx = p.context();
+    if p.consume("<") {
+        let properties = p.parse_dictionary()?.as_dictionary(cx).unwrap_or_default();
+        for entry in properties {
+            state.set_attribute(cx, &entry.name.text(cx), entry.value);
+        }
+        p.expect(">")?;
+    }
+    let attributes_position = p.position();
+    p.parse_optional_attr_dict(state)?;
+    let mut groups = [None, None];
+    for (keyword, group) in ["ins", "outs"].into_iter().zip(&mut groups) {
+        if p.consume(keyword) {
+            let before_paren = p.position();
+            p.expect("(")?;
+            let position = if keyword == "ins" { p.position() } else { before_paren };
+            let (operands, mut types) = (p.parse_operand_list(Delimiter::None)?, Vec::new());
+            p.parse_colon_type_list(&mut types)?;
+            p.expect(")")?;
+            *group = Some((operands, types, position));
+        }
+    }
+    let mut values: Vec<Value> = Vec::new();
+    for (operands, types, position) in groups.iter().flatten() {
+        p.resolve_operands(operands, types, *position, &mut values)?;
+    }
+    state.add_operands(values);
+    p.verify_inherent_attributes(state, attributes_position)?;
+    Ok(groups.map(|group| group.map_or(0, |(operands, ..)| operands.len())))
+}
+
+fn print_operands(p: &mut Printer<'_>, op: StructuredOp) {
+    let cx = p.context();
+    for (open, operands) in [(" ins(", op.input_operands(cx)), (" outs(", op.init_operands(cx))] {
+        if !operands.is_empty() {
+            p.print((open, Commas(operands.clone()), " : ", Commas(operands.types()), ")"));
+        }
+    }
+}
+
+fn parse_results(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let mut types = Vec::new();
+    p.parse_optional_arrow_type_list(&mut types)?;
+    state.add_results(types);
+    Ok(())
+}
+
+/// Calls the elements of the inputs `%in`, and those of the inits `init_name`.
+pub(super) fn name_arguments(cx: &Context, op: StructuredOp, region: Region, init_name: &str, name: Namer<'_, Value>) {
+    let input_count = op.input_operands(cx).len();
+    for (number, argument) in region.arguments(cx).enumerate().take(op.operand_count(cx)) {
+        name(argument, if number < input_count { "in" } else { init_name });
+    }
+}
+
+pub(super) fn parse_yield(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let position = p.position();
+    let (operands, mut types, mut values) = (p.parse_operand_list(Delimiter::None)?, Vec::new(), Vec::new());
+    p.parse_optional_attr_dict(state)?;
+    if !operands.is_empty() {
+        p.parse_colon_type_list(&mut types)?;
+    }
+    p.resolve_operands(&operands, &types, position, &mut values)?;
+    state.add_operands(values);
+    Ok(())
+}
+
+pub(super) fn print_yield(p: &mut Printer<'_>, op: YieldOp) {
+    let values = op.values(p.context());
+    p.print_if(!values.is_empty(), (" ", Commas(values.clone()))).attr_dict(op.op(), &[]);
+    p.print_if(!values.is_empty(), (" : ", Commas(values.types())));
+}
