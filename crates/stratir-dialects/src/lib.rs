@@ -23,6 +23,8 @@ pub mod func;
 pub mod scf;
 #[cfg(feature = "memref")]
 pub mod memref;
+#[cfg(feature = "tensor")]
+pub mod tensor;
 #[cfg(feature = "ub")]
 pub mod ub;
 
@@ -55,6 +57,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &scf::DIALECT,
         #[cfg(feature = "memref")]
         &memref::DIALECT,
+        #[cfg(feature = "tensor")]
+        &tensor::DIALECT,
         #[cfg(feature = "ub")]
         &ub::DIALECT,
     ];

@@ -8,4 +8,8 @@ pub(crate) mod destination;
 pub(crate) mod elementwise;
 pub(crate) mod matchers;
 pub(crate) mod mixed;
+#[cfg(feature = "arith")]
+pub(crate) mod reassociation;
+pub(crate) mod reify;
 pub(crate) mod short_name;
+pub(crate) mod slices;

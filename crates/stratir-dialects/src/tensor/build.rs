@@ -1,0 +1,199 @@
+//! Reading and building `tensor` ops in terms of mixed static and dynamic indices.
+
+use stratir_core::define::FoldResult;
+use stratir_core::{Attribute, Context, DYNAMIC, Ir, Location, Op, Region, Result, Type, Value};
+
+use super::shapes::shape;
+use super::*;
+use crate::arith;
+use crate::common::mixed::{join, split, static_index};
+use crate::common::reassociation::{Group, Reshapes, groups_to_attributes};
+use crate::common::slices::{Slice, dynamic_count};
+
+pub(super) fn materialize_constant(ir: &mut Ir<'_>, value: Attribute, ty: Type, location: Location) -> Option<Op> {
+    arith::materialize(ir, value, ty, location)
+}
+
+/// The size of one dimension of a tensor: static if its type says it, and else a `tensor.dim`, folded if it can be.
+pub(crate) fn mixed_size(ir: &mut Ir<'_>, location: Location, tensor: Value, dim: usize) -> Result<FoldResult> {
+    let cx = ir.context();
+    match shape(cx, tensor).get(dim) {
+        Some(&size) if size != DYNAMIC => Ok(static_index(cx, size)),
+        _ => Ok(create_or_fold_dim(ir, location, tensor, dim)?.into()),
+    }
+}
+
+/// [`mixed_size`] for each dimension of a ranked tensor.
+pub(crate) fn mixed_sizes(ir: &mut Ir<'_>, location: Location, tensor: Value) -> Result<Vec<FoldResult>> {
+    (0..shape(ir, tensor).len()).map(|dim| mixed_size(ir, location, tensor, dim)).collect()
+}
+
+/// A `tensor.dim`, or what it folds to.
+pub(crate) fn create_or_fold_dim(ir: &mut Ir<'_>, location: Location, tensor: Value, dim: usize) -> Result<Value> {
+    let index = arith::constant_index(ir, location, dim as i64)?;
+    let size = DimOp::create(ir, location, tensor, index)?;
+    ir.fold_created_value(size)
+}
+
+/// The size of a dynamic dimension of `tensor`, whose op has one of `sizes` for each such dimension.
+pub(super) fn dynamic_size(
+    cx: &Context,
+    tensor: Value,
+    mut sizes: impl Iterator<Item = Value>,
+    dim: usize,
+) -> Option<Value> {
+    let shape = shape(cx, tensor);
+    sizes.nth(dynamic_count(shape.get(..dim)?)).filter(|_| shape.get(dim) == Some(&DYNAMIC))
+}
+
+/// What the body of a `generate` or a `pad` yields.
+pub(crate) fn yielded_value(cx: &Context, body: Region) -> Option<Value> {
+    body.entry_block(cx)?.last_op(cx)?.cast::<YieldOp>(cx)?.operands(cx).get(0)
+}
+
+impl EmptyOp {
+    /// Makes one of these sizes.
+    pub(crate) fn with_sizes(ir: &mut Ir<'_>, location: Location, sizes: &[FoldResult], element: Type) -> Result<Self> {
+        let (shape, dynamic) = split(ir, sizes);
+        let ty = Type::tensor(ir, &shape, element)?;
+        Self::create(ir, location, ty, &dynamic)
+    }
+
+    pub(crate) fn mixed_sizes(self, cx: &Context) -> Vec<FoldResult> {
+        join(cx, shape(cx, self.to_value(cx)), self.dynamic_sizes(cx))
+    }
+}
+
+impl ExtractSliceOp {
+    /// Makes one that takes `slice`. Without a type, the result keeps every dimension.
+    pub(crate) fn of_slice(
+        ir: &mut Ir<'_>,
+        location: Location,
+        ty: Option<Type>,
+        source: Value,
+        slice: &Slice,
+    ) -> Result<Self> {
+        let [offsets, sizes, strides] = slice.split(ir);
+        let ty = ty.map_or_else(|| source.ty(ir).with_shape(ir, &sizes.0), Ok)?;
+        Self::create(ir, location, ty, source, &offsets.1, &sizes.1, &strides.1, &offsets.0, &sizes.0, &strides.0)
+    }
+
+    /// For each dimension of the source, whether the result leaves it out.
+    pub(crate) fn dropped_dims(self, cx: &Context) -> Vec<bool> {
+        dropped_dims(self.static_sizes(cx), shape(cx, self.to_value(cx)))
+    }
+}
+
+impl InsertSliceOp {
+    /// Makes one that writes `slice`.
+    pub(crate) fn of_slice(
+        ir: &mut Ir<'_>,
+        location: Location,
+        source: Value,
+        dest: Value,
+        slice: &Slice,
+    ) -> Result<Self> {
+        let [offsets, sizes, strides] = slice.split(ir);
+        Self::create(ir, location, source, dest, &offsets.1, &sizes.1, &strides.1, &offsets.0, &sizes.0, &strides.0)
+    }
+}
+
+impl ParallelInsertSliceOp {
+    /// Makes one that writes `slice`.
+    pub(crate) fn of_slice(
+        ir: &mut Ir<'_>,
+        location: Location,
+        source: Value,
+        dest: Value,
+        slice: &Slice,
+    ) -> Result<Self> {
+        let [offsets, sizes, strides] = slice.split(ir);
+        Self::create(ir, location, source, dest, &offsets.1, &sizes.1, &strides.1, &offsets.0, &sizes.0, &strides.0)
+    }
+}
+
+impl SliceInsertion {
+    /// For each dimension of the destination, whether the source leaves it out.
+    pub(crate) fn dropped_dims(self, cx: &Context) -> Vec<bool> {
+        dropped_dims(self.static_sizes(cx), shape(cx, self.source(cx)))
+    }
+}
+
+/// Which unit `sizes` are missing from `reduced`. Where there is a choice, the earlier ones go.
+fn dropped_dims(sizes: &[i64], reduced: &[i64]) -> Vec<bool> {
+    let mut kept = reduced.iter().rev().peekable();
+    let is_dropped = |&size: &i64| kept.next_if(|&&next| size != 1 || next == 1).is_none();
+    let mut dropped: Vec<bool> = sizes.iter().rev().map(is_dropped).collect();
+    dropped.reverse();
+    dropped
+}
+
+impl PadOp {
+    /// Makes one with an empty region.
+    pub(crate) fn with_amounts(
+        ir: &mut Ir<'_>,
+        location: Location,
+        ty: Type,
+        source: Value,
+        [low, high]: [&[FoldResult]; 2],
+        nofold: bool,
+    ) -> Result<Self> {
+        let (low, high) = (split(ir, low), split(ir, high));
+        Self::build(ir, location, ty, source, &low.1, &high.1, &low.0, &high.0).nofold(nofold).finish()
+    }
+
+    pub(crate) fn mixed_low(self, cx: &Context) -> Vec<FoldResult> {
+        join(cx, self.static_low(cx), self.low(cx))
+    }
+
+    pub(crate) fn mixed_high(self, cx: &Context) -> Vec<FoldResult> {
+        join(cx, self.static_high(cx), self.high(cx))
+    }
+
+    /// What it pads with, if that is a constant or comes from outside its region.
+    pub(crate) fn constant_padding_value(self, cx: &Context) -> Option<Value> {
+        let body = self.region(cx);
+        yielded_value(cx, body).filter(|value| value.as_constant(cx).is_some() || value.parent_region(cx) != Some(body))
+    }
+}
+
+impl ExpandShapeOp {
+    pub(crate) fn mixed_output_shape(self, cx: &Context) -> Vec<FoldResult> {
+        join(cx, self.static_output_shape(cx), self.output_shape(cx))
+    }
+}
+
+/// Builds the reshapes of tensors.
+pub(crate) struct TensorReshapes;
+
+impl Reshapes for TensorReshapes {
+    type Expand = ExpandShapeOp;
+    type Collapse = CollapseShapeOp;
+
+    fn output_shape(cx: &Context, op: ExpandShapeOp) -> Vec<FoldResult> {
+        op.mixed_output_shape(cx)
+    }
+
+    fn expand(
+        ir: &mut Ir<'_>,
+        location: Location,
+        ty: Type,
+        source: Value,
+        groups: &[Group],
+        output_shape: &[FoldResult],
+    ) -> Result<Value> {
+        let cx = ir.context();
+        let (statics, dynamic) = split(cx, output_shape);
+        Ok(ExpandShapeOp::create(ir, location, ty, source, &dynamic, &groups_to_attributes(cx, groups), &statics)?
+            .to_value(cx))
+    }
+
+    fn collapse(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value, groups: &[Group]) -> Result<Value> {
+        let cx = ir.context();
+        Ok(CollapseShapeOp::create(ir, location, ty, source, &groups_to_attributes(cx, groups))?.to_value(cx))
+    }
+
+    fn cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
+        create_cast(ir, location, ty, source)
+    }
+}

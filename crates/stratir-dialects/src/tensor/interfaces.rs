@@ -1,0 +1,76 @@
+//! How `tensor` ops implement interfaces.
+
+use std::ops::Range;
+
+use stratir_core::define::FoldResult;
+use stratir_core::interfaces::{Cast, ConditionallySpeculatable, Speculatability};
+use stratir_core::{Context, Ir, Result, Type};
+
+use super::shapes::shape;
+use super::*;
+use crate::common::destination::DestinationStyle;
+use crate::common::mixed::join;
+use crate::common::reify::ReifyResultShapes;
+use crate::common::slices::{are_shapes_compatible, offset_size_and_stride};
+
+impl Cast for CastOp {
+    fn are_cast_compatible(&self, cx: &Context, inputs: &[Type], outputs: &[Type]) -> bool {
+        matches!((inputs, outputs), (&[from], &[to]) if are_cast_compatible(cx, from, to))
+    }
+}
+
+impl Cast for BitcastOp {
+    fn are_cast_compatible(&self, cx: &Context, inputs: &[Type], outputs: &[Type]) -> bool {
+        let (&[from], &[to]) = (inputs, outputs) else { return false };
+        from.element_type(cx).bit_width(cx) == to.element_type(cx).bit_width(cx)
+            && from.shape(cx).zip(to.shape(cx)).is_none_or(|(from, to)| are_shapes_compatible(from, to))
+    }
+}
+
+impl DimOp {
+    /// The dimension that it asks for, if that is a constant within the rank of the source.
+    pub(crate) fn constant_dim(self, cx: &Context) -> Option<usize> {
+        let dim = usize::try_from(self.index(cx).as_constant_i64(cx)?).ok()?;
+        (dim < shape(cx, self.source(cx)).len()).then_some(dim)
+    }
+}
+
+impl ConditionallySpeculatable for DimOp {
+    fn speculatability(&self, cx: &Context) -> Speculatability {
+        self.constant_dim(cx).is_some().into()
+    }
+}
+
+impl DestinationStyle for InsertOp {
+    fn init_range(&self, _: &Context) -> Range<usize> {
+        1..2
+    }
+}
+
+impl DestinationStyle for InsertSliceOp {
+    fn init_range(&self, _: &Context) -> Range<usize> {
+        1..2
+    }
+}
+
+offset_size_and_stride!(ExtractSliceOp, |op, cx| [shape(cx, op.source(cx)).len(); 3]);
+offset_size_and_stride!(SliceInsertion, |op, cx| [shape(cx, op.dest(cx)).len(); 3]);
+
+macro_rules! reify_from_operands {
+    ($($view:ty => $sizes:ident),*) => {$(
+        impl ReifyResultShapes for $view {
+            fn reify_result_shape(&self, ir: &mut Ir<'_>, _: usize) -> Result<Vec<FoldResult>> {
+                Ok(join(ir, shape(ir, self.to_value(ir)), self.$sizes(ir)))
+            }
+        }
+    )*};
+}
+
+// Dimensions that a slice drops are static, so its dynamic sizes are those of its result.
+reify_from_operands!(EmptyOp => dynamic_sizes, SplatOp => dynamic_sizes, GenerateOp => dynamic_extents, ExtractSliceOp => sizes);
+
+impl ReifyResultShapes for InsertSliceOp {
+    fn reify_result_shape(&self, ir: &mut Ir<'_>, _: usize) -> Result<Vec<FoldResult>> {
+        mixed_sizes(ir, self.location(ir), self.dest(ir))
+    }
+}

@@ -1,0 +1,13 @@
+//! The `tensor` dialect: making, reading, slicing and reshaping tensors.
+
+mod build;
+mod casts;
+mod fold;
+mod interfaces;
+mod ops;
+mod shapes;
+mod verify;
+
+pub use ops::*;
+#[allow(unused_imports, reason = "which are used depends on the dialects that are on")]
+pub(crate) use {build::*, casts::*, shapes::*};

@@ -1,0 +1,55 @@
+//! The shapes that ops give, worked out from those that they take.
+
+use stratir_core::{Context, DYNAMIC, Operands, Value};
+
+use crate::common::slices::{are_shapes_compatible, shape_of};
+
+/// The shape of a ranked value, and nothing for any other.
+pub(super) fn shape(cx: &Context, value: Value) -> &[i64] {
+    shape_of(cx, value.ty(cx))
+}
+
+/// All that two shapes say together, unless they contradict each other.
+pub(super) fn join_shapes(a: &[i64], b: &[i64]) -> Option<Vec<i64>> {
+    are_shapes_compatible(a, b).then(|| a.iter().zip(b).map(|(&a, &b)| if a == DYNAMIC { b } else { a }).collect())
+}
+
+/// A sum that overflows is not known.
+fn add_sizes(a: i64, b: i64) -> i64 {
+    if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.checked_add(b).unwrap_or(DYNAMIC) }
+}
+
+/// The shape of inputs of one rank joined along `axis`, or else the first dimension in which they disagree.
+pub(super) fn concatenated_shape(cx: &Context, inputs: Operands<'_>, axis: usize) -> Result<Vec<i64>, usize> {
+    let rank = inputs.get(0).map_or(0, |input| shape(cx, input).len());
+    let size = |dim: usize| {
+        let sizes = inputs.clone().map(|input| shape(cx, input)[dim]);
+        if dim == axis {
+            return Ok(sizes.fold(0, add_sizes));
+        }
+        let mut known = sizes.filter(|&size| size != DYNAMIC);
+        let first = known.next().unwrap_or(DYNAMIC);
+        if known.all(|size| size == first) { Ok(first) } else { Err(dim) }
+    };
+    (0..rank).map(size).collect()
+}
+
+/// The shape of `source` with padding, if there is an amount for each side of each dimension.
+pub(crate) fn padded_shape(source: &[i64], low: &[i64], high: &[i64]) -> Option<Vec<i64>> {
+    let size = |((&size, &low), &high)| add_sizes(add_sizes(size, low), high);
+    (low.len() == source.len() && high.len() == source.len())
+        .then(|| source.iter().zip(low).zip(high).map(size).collect())
+}
+
+/// `shape`, with each dynamic size taken from `operands` if that is a valid constant, and the operands that are left.
+pub(crate) fn fold_dynamic_sizes(cx: &Context, shape: &[i64], mut operands: Operands<'_>) -> (Vec<i64>, Vec<Value>) {
+    let mut left = Vec::new();
+    let fold = |&size: &i64| {
+        let Some(operand) = (size == DYNAMIC).then(|| operands.next()).flatten() else { return size };
+        operand.as_constant_i64(cx).filter(|&size| size >= 0).unwrap_or_else(|| {
+            left.push(operand);
+            DYNAMIC
+        })
+    };
+    (shape.iter().map(fold).collect(), left)
+}
