@@ -1,7 +1,7 @@
 //! Reading and building `tensor` ops in terms of mixed static and dynamic indices.
 
 use stratir_core::define::FoldResult;
-use stratir_core::{Attribute, Context, DYNAMIC, Ir, Location, Op, Region, Result, Type, Value};
+use stratir_core::{AffineExpr, AffineMap, Context, DYNAMIC, Ir, Location, Region, Result, Type, Value};
 
 use super::shapes::shape;
 use super::*;
@@ -9,10 +9,6 @@ use crate::arith;
 use crate::common::mixed::{join, split, static_index};
 use crate::common::reassociation::{Group, Reshapes, groups_to_attributes};
 use crate::common::slices::{Slice, dynamic_count};
-
-pub(super) fn materialize_constant(ir: &mut Ir<'_>, value: Attribute, ty: Type, location: Location) -> Option<Op> {
-    arith::materialize(ir, value, ty, location)
-}
 
 /// The size of one dimension of a tensor: static if its type says it, and else a `tensor.dim`, folded if it can be.
 pub(crate) fn mixed_size(ir: &mut Ir<'_>, location: Location, tensor: Value, dim: usize) -> Result<FoldResult> {
@@ -196,4 +192,14 @@ impl Reshapes for TensorReshapes {
     fn cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
         create_cast(ir, location, ty, source)
     }
+}
+
+/// Adds up indices, with an `affine.apply` unless the sum folds.
+pub(super) fn add_indices(ir: &mut Ir<'_>, location: Location, terms: &[FoldResult]) -> Result<FoldResult> {
+    let cx = ir.context();
+    let sum = (0..terms.len()).fold(AffineExpr::constant(cx, 0), |sum, dim| sum.add(cx, AffineExpr::dim(cx, dim)));
+    let operands: Vec<Value> =
+        terms.iter().map(|&term| arith::value_or_constant(ir, location, term)).collect::<Result<_>>()?;
+    let apply = crate::affine::ApplyOp::create(ir, location, &operands, AffineMap::get(cx, terms.len(), 0, &[sum])?)?;
+    Ok(crate::common::mixed::constant_or_value(cx, ir.fold_created_value(apply)?))
 }

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use stratir_core::define::FoldResult;
+use stratir_core::define::{FoldResult, TypedOp};
 use stratir_core::interfaces::{Cast, ConditionallySpeculatable, Speculatability};
-use stratir_core::{Context, Ir, Result, Type};
+use stratir_core::{Context, DYNAMIC, Ir, Op, Result, Type};
 
 use super::shapes::shape;
 use super::*;
+use crate::arith;
 use crate::common::destination::DestinationStyle;
-use crate::common::mixed::join;
+use crate::common::mixed::{join, static_index};
 use crate::common::reify::ReifyResultShapes;
 use crate::common::slices::{are_shapes_compatible, offset_size_and_stride};
 
@@ -72,5 +73,49 @@ reify_from_operands!(EmptyOp => dynamic_sizes, SplatOp => dynamic_sizes, Generat
 impl ReifyResultShapes for InsertSliceOp {
     fn reify_result_shape(&self, ir: &mut Ir<'_>, _: usize) -> Result<Vec<FoldResult>> {
         mixed_sizes(ir, self.location(ir), self.dest(ir))
+    }
+}
+
+/// The shape of the result of `op`, where `size` computes each that its type leaves dynamic.
+fn reify_dynamic_sizes(
+    ir: &mut Ir<'_>,
+    op: Op,
+    mut size: impl FnMut(&mut Ir<'_>, usize) -> Result<FoldResult>,
+) -> Result<Vec<FoldResult>> {
+    let cx = ir.context();
+    let reify = |(dim, &written): (usize, &i64)| {
+        if written != DYNAMIC {
+            return Ok(static_index(cx, written));
+        }
+        let size = size(ir, dim)?;
+        Ok(arith::value_or_constant(ir, op.location(cx), size)?.into())
+    };
+    shape(cx, op.to_value(cx)).iter().enumerate().map(reify).collect()
+}
+
+impl ReifyResultShapes for ConcatOp {
+    fn reify_result_shape(&self, ir: &mut Ir<'_>, _: usize) -> Result<Vec<FoldResult>> {
+        let cx = ir.context();
+        let (inputs, location) = (self.inputs(cx), self.location(cx));
+        reify_dynamic_sizes(ir, self.op(), |ir, dim| {
+            if dim as i64 != self.dim(cx) {
+                let with_static_size = inputs.clone().find(|&input| shape(cx, input)[dim] != DYNAMIC);
+                return mixed_size(ir, location, with_static_size.unwrap_or(inputs.at(0)), dim);
+            }
+            let sizes: Vec<_> =
+                inputs.clone().map(|input| mixed_size(ir, location, input, dim)).collect::<Result<_>>()?;
+            add_indices(ir, location, &sizes)
+        })
+    }
+}
+
+impl ReifyResultShapes for PadOp {
+    fn reify_result_shape(&self, ir: &mut Ir<'_>, _: usize) -> Result<Vec<FoldResult>> {
+        let cx = ir.context();
+        let (low, high, location) = (self.mixed_low(cx), self.mixed_high(cx), self.location(cx));
+        reify_dynamic_sizes(ir, self.op(), |ir, dim| {
+            let size = mixed_size(ir, location, self.source(cx), dim)?;
+            add_indices(ir, location, &[size, low[dim], high[dim]])
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The `tensor` dialect: making, reading, slicing and reshaping tensors.
 
 mod build;
+mod canonicalize;
 mod casts;
 mod fold;
 mod interfaces;

@@ -6,9 +6,13 @@ use stratir_core::define::*;
 use stratir_core::interfaces::{Cast, ConditionallySpeculatable, InliningRules};
 use stratir_core::{Context, Type, dialect};
 
-use super::{fold, materialize_constant, verify};
+use super::canonicalize::{casts, concat, elements, pad, reshapes, sizes, slices};
+use super::{TensorReshapes, fold, verify};
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
+use crate::common::reassociation::{
+    compose_collapse_of_expand, compose_collapses, compose_expand_of_collapse, compose_expands,
+};
 use crate::common::reify::ReifyResultShapes;
 use crate::common::slices::OffsetSizeAndStride;
 
@@ -36,7 +40,7 @@ fn element_types(cx: &Context, ty: Type) -> Option<(Type, usize)> {
 dialect! {
     /// Making, reading and reshaping tensors, whatever their element type.
     dialect tensor {
-        materialize_constant: materialize_constant
+        materialize_constant: crate::complex::materialize
         extensions: [InliningRules::ALL]
     }
 
@@ -46,6 +50,7 @@ dialect! {
         results { dest: NumberTensor }
         traits { dyn Cast, Pure }
         format: "$source attr-dict `:` type($source) `to` type($dest)"
+        canonicalize: [casts::bitcast_of_bitcast]
     }
 
     /// Changes how much the type of a tensor says about its shape.
@@ -55,6 +60,7 @@ dialect! {
         traits { dyn Cast, Pure }
         format: "$source attr-dict `:` type($source) `to` type($dest)"
         result_names: "cast"
+        canonicalize: [casts::cast_of_cast, casts::cast_of_extract_slice, casts::cast_of_empty]
     }
 
     /// Merges groups of neighbouring dimensions.
@@ -67,6 +73,13 @@ dialect! {
         result_names: "collapsed"
         verify: verify::collapse_shape
         fold: fold::collapse_shape
+        canonicalize: [
+            compose_collapses::<TensorReshapes>,
+            compose_collapse_of_expand::<TensorReshapes>,
+            reshapes::reshape_of_splat,
+            reshapes::reshape_of_from_elements,
+            reshapes::collapse_of_cast,
+        ]
     }
 
     /// Joins tensors along one dimension.
@@ -74,11 +87,12 @@ dialect! {
         operands { inputs: variadic AnyRankedTensor }
         attributes { dim: I64Attr }
         results { result: AnyRankedTensor }
-        traits { Pure }
+        traits { Pure, dyn ReifyResultShapes }
         format: "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)"
         result_names: "concat"
         verify: verify::concat
         fold: fold::concat
+        canonicalize: [concat::single_input, concat::refine_inputs, concat::refine_result]
     }
 
     /// Gives the size of one dimension.
@@ -89,6 +103,7 @@ dialect! {
         format: "attr-dict $source `,` $index `:` type($source)"
         result_names: "dim"
         fold: fold::dim
+        canonicalize: [sizes::dim_of_cast, sizes::dim_of_destination_style, sizes::dim_of_reshape, sizes::dim_of_empty]
     }
 
     /// Makes a tensor that has a shape, but no specified contents.
@@ -98,6 +113,7 @@ dialect! {
         traits { Pure, dyn ReifyResultShapes }
         format: "`(` $dynamicSizes `)` attr-dict `:` type($result)"
         verify: verify::empty
+        canonicalize: [sizes::empty_with_constant_sizes]
     }
 
     /// Splits dimensions into groups of dimensions.
@@ -111,6 +127,13 @@ dialect! {
         result_names: "expanded"
         verify: verify::expand_shape
         fold: fold::expand_shape
+        canonicalize: [
+            compose_expands::<TensorReshapes>,
+            compose_expand_of_collapse::<TensorReshapes>,
+            reshapes::expand_of_cast,
+            reshapes::reshape_of_splat,
+            reshapes::reshape_of_from_elements,
+        ]
     }
 
     /// Reads one element.
@@ -122,6 +145,7 @@ dialect! {
         result_names: "extracted"
         verify: verify::extract
         fold: fold::extract
+        canonicalize: [elements::extract_of_cast, elements::extract_of_index_cast, elements::extract_of_generate]
     }
 
     /// Takes a strided part of a tensor. The result may leave out dimensions of size 1.
@@ -140,6 +164,7 @@ dialect! {
         result_names: "extracted_slice"
         verify: verify::extract_slice
         fold: fold::extract_slice
+        canonicalize: [slices::extract_with_constant_operands, slices::extract_of_cast]
     }
 
     /// Makes a tensor of its operands, in row-major order.
@@ -175,6 +200,7 @@ dialect! {
         result_names: "generated"
         verify: verify::generate
         verify_regions: verify::generate_body
+        canonicalize: [sizes::generate_with_constant_sizes]
     }
 
     /// Gives a tensor with one element replaced.
@@ -191,6 +217,7 @@ dialect! {
         result_names: "inserted"
         verify: verify::insert
         fold: fold::insert
+        canonicalize: [super::fold_casts_into_destination_style]
     }
 
     /// An op that writes `source` to a strided part of `dest`. The source may leave out dimensions of size 1.
@@ -211,6 +238,7 @@ dialect! {
         format: "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
                  custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides)
                  attr-dict `:` type($source) `into` type($dest)"
+        canonicalize: [slices::insert_with_constant_operands, slices::insert_of_cast]
     }
 
     /// Gives a tensor with a strided part replaced.
@@ -233,7 +261,7 @@ dialect! {
         attributes { static_low: DenseI64ArrayAttr, static_high: DenseI64ArrayAttr, nofold: UnitAttr }
         results { result: AnyRankedTensor }
         regions { region: SizedRegion(1) }
-        traits { Pure, SingleBlockImplicitTerminator("tensor.yield") }
+        traits { dyn ReifyResultShapes, Pure, SingleBlockImplicitTerminator("tensor.yield") }
         format: "$source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low)
                  `high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict
                  `:` type($source) `to` type($result)"
@@ -241,6 +269,14 @@ dialect! {
         verify: verify::pad
         verify_regions: verify::pad_body
         fold: fold::pad
+        canonicalize: [
+            pad::zero_padding,
+            pad::pad_of_cast,
+            pad::absorb_result_cast,
+            pad::merge_orthogonal,
+            pad::constant_amounts,
+            pad::merge_consecutive,
+        ]
     }
 
     /// States which part of a shared tensor one thread of a parallel loop writes.
