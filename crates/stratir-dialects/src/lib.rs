@@ -69,6 +69,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
 pub fn register_passes(registry: &mut PassRegistry) {
     // A dialect's line is `#[cfg(feature = "name")] registry.add(name::SomePass::default);`.
     stratir_passes::transforms::register(registry);
+    #[cfg(feature = "scf")]
+    registry.add(scf::ConvertScfToCf::default);
     #[cfg(feature = "func")]
     registry.add(func::DuplicateFunctionElimination::default);
 }

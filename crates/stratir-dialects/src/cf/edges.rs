@@ -136,7 +136,7 @@ impl SwitchOp {
 }
 
 /// The attribute for the values of a switch's cases; none if it has no cases.
-pub(super) fn case_values(cx: &Context, ty: Type, values: Vec<ApInt>) -> Result<Option<Attribute>> {
+pub(crate) fn case_values(cx: &Context, ty: Type, values: Vec<ApInt>) -> Result<Option<Attribute>> {
     let attribute = || Attribute::dense_ints(cx, Type::vector(cx, &[values.len() as i64], ty)?, values.iter().cloned());
     (!values.is_empty()).then(attribute).transpose()
 }

@@ -5,4 +5,5 @@ mod edges;
 mod ops;
 mod syntax;
 
+pub(crate) use edges::case_values;
 pub use ops::{AssertOp, BranchOp, CondBranchOp, DIALECT, SwitchOp};

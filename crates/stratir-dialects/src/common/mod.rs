@@ -11,5 +11,6 @@ pub(crate) mod mixed;
 #[cfg(feature = "arith")]
 pub(crate) mod reassociation;
 pub(crate) mod reify;
+pub(crate) mod region_branch;
 pub(crate) mod short_name;
 pub(crate) mod slices;

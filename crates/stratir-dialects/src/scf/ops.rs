@@ -3,9 +3,11 @@
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, LoopLike, RegionBranch, RegionTerminator};
 
+use super::canonicalize::{self, conditional, for_loop, parallel, simplify_results, tensors, while_loop};
 use super::syntax::{self, SwitchCases};
 use super::verify;
 use crate::common::destination::DestinationStyle;
+use crate::common::region_branch::simplify_forwarded_values;
 
 /// An attribute that says which processors of a device run a dimension of an `scf.forall`.
 pub trait DeviceMapping {}
@@ -38,6 +40,7 @@ stratir_core::dialect! {
         parse: syntax::parse_execute_region
         print: syntax::print_execute_region
         verify: verify::execute_region
+        canonicalize: [canonicalize::inline_region, simplify_results]
     }
 
     /// Counts from a lower bound up to an excluded upper bound, carrying values from each iteration to the next.
@@ -60,6 +63,7 @@ stratir_core::dialect! {
         print: syntax::print_for
         verify: verify::for_loop
         verify_regions: verify::for_body
+        canonicalize: [for_loop::remove_trivial_loop, tensors::carry_cast_source, simplify_results]
     }
 
     /// Runs its body for each point of a grid, in parallel. The iterations write slices of shared tensors.
@@ -85,6 +89,10 @@ stratir_core::dialect! {
         parse: syntax::parse_forall
         print: syntax::print_forall
         verify: verify::forall
+        canonicalize: [
+            tensors::share_cast_sources, parallel::make_bounds_static, parallel::remove_idle_outputs,
+            parallel::remove_trivial_grid_dimensions
+        ]
     }
 
     /// Ends the body of an `scf.forall`, and holds the ops that write one iteration's part of the shared tensors.
@@ -108,6 +116,12 @@ stratir_core::dialect! {
         parse: syntax::parse_if
         print: syntax::print_if
         verify: verify::conditional
+        fold: conditional::fold_negated_condition
+        canonicalize: [
+            conditional::merge_with_previous, conditional::merge_with_nested, conditional::propagate_condition,
+            conditional::select_outer_values, conditional::remove_empty_else, conditional::select_constant_branch,
+            conditional::yield_condition, simplify_results
+        ]
     }
 
     /// Runs the region of the case that equals an index, or else the default region.
@@ -120,11 +134,14 @@ stratir_core::dialect! {
         format: "$arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\n` `` `default` \
                  $defaultRegion"
         verify: verify::index_switch
+        canonicalize: [canonicalize::select_constant_case, simplify_results]
     }
 
     /// A nest of loops whose iterations may run in any order, and may reduce values to its results.
     op parallel => ParallelOp {
-        operands { lowerBound: variadic Index, upperBound: variadic Index, step: variadic Index, initVals: variadic AnyType }
+        operands {
+            lowerBound: variadic Index, upperBound: variadic Index, step: variadic Index, initVals: variadic AnyType
+        }
         results { results: variadic AnyType }
         regions { region: SizedRegion(1) }
         traits {
@@ -134,6 +151,7 @@ stratir_core::dialect! {
         parse: syntax::parse_parallel
         print: syntax::print_parallel
         verify: verify::parallel
+        canonicalize: [parallel::remove_trivial_dimensions, parallel::merge_with_nested]
     }
 
     /// Ends the body of an `scf.parallel`. Each operand has a region that combines two values of its type.
@@ -162,6 +180,10 @@ stratir_core::dialect! {
         parse: syntax::parse_while
         print: syntax::print_while
         verify: verify::while_loop
+        canonicalize: [
+            while_loop::propagate_condition, while_loop::propagate_comparison, while_loop::align_arguments,
+            while_loop::sink_conditional, simplify_forwarded_values
+        ]
     }
 
     /// Ends a region and passes values to whatever runs next.

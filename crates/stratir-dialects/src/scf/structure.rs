@@ -9,6 +9,9 @@ use crate::common::mixed;
 /// How many operands of an `scf.for` come before the initial values.
 pub(super) const FOR_CONTROL_OPERANDS: usize = 3;
 
+/// The attributes of an `scf.forall` that hold its static bounds, in the order of its operand groups.
+pub(super) const BOUND_NAMES: [&str; 3] = ["staticLowerBound", "staticUpperBound", "staticStep"];
+
 /// The block of a region that the table requires to have one.
 pub(super) fn body(cx: &Context, region: Region) -> Block {
     region.entry_block(cx).expect("the region constraint has been verified")
@@ -22,6 +25,30 @@ pub(super) fn terminator(cx: &Context, region: Region) -> Op {
 /// The operands of [`terminator`].
 pub(super) fn yielded(cx: &Context, region: Region) -> Operands<'_> {
     terminator(cx, region).operands(cx)
+}
+
+/// Moves the ops of a single-block region to `point`, with `arguments` in place of its own, and gives what it yielded.
+pub(super) fn inline_body(
+    ir: &mut Ir,
+    region: Region,
+    point: InsertionPoint,
+    arguments: &[Value],
+) -> Result<Vec<Value>> {
+    let cx = ir.context();
+    let last = terminator(cx, region);
+    ir.inline_block(body(cx, region), point, arguments)?;
+    let values = last.operands(cx).to_vec();
+    ir.erase_op(last)?;
+    Ok(values)
+}
+
+/// Replaces the terminator of a parallel loop by the ops that combine each of its operands into `accumulated`.
+pub(super) fn inline_reductions(ir: &mut Ir, reduce: Op, accumulated: &mut [Value]) -> Result<()> {
+    let cx = ir.context();
+    for ((accumulated, region), value) in accumulated.iter_mut().zip(reduce.regions(cx)).zip(reduce.operands(cx)) {
+        *accumulated = inline_body(ir, region, InsertionPoint::Before(reduce), &[*accumulated, value])?[0];
+    }
+    ir.erase_op(reduce)
 }
 
 /// Ends the body of an `scf.forall` with an empty `scf.forall.in_parallel`, unless it has a terminator.
@@ -68,10 +95,15 @@ impl ForallOp {
 
     /// The lower bounds, the upper bounds and the steps.
     pub(super) fn bounds(self, cx: &Context) -> [Vec<FoldResult>; 3] {
+        let as_index = |bound: FoldResult| match bound {
+            FoldResult::Attribute(_) => bound.as_constant_i64(cx).map_or(bound, |bound| mixed::static_index(cx, bound)),
+            FoldResult::Value(_) => bound,
+        };
+        let join = |integers, values| mixed::join(cx, integers, values).into_iter().map(as_index).collect();
         [
-            mixed::join(cx, self.static_lower_bound(cx), self.dynamic_lower_bound(cx)),
-            mixed::join(cx, self.static_upper_bound(cx), self.dynamic_upper_bound(cx)),
-            mixed::join(cx, self.static_step(cx), self.dynamic_step(cx)),
+            join(self.static_lower_bound(cx), self.dynamic_lower_bound(cx)),
+            join(self.static_upper_bound(cx), self.dynamic_upper_bound(cx)),
+            join(self.static_step(cx), self.dynamic_step(cx)),
         ]
     }
 }
@@ -80,5 +112,10 @@ impl ParallelOp {
     /// The block that is repeated. Its arguments are the induction variables.
     pub fn body(self, cx: &Context) -> Block {
         body(cx, self.region(cx))
+    }
+
+    /// The lower bounds, the upper bounds and the steps.
+    pub(super) fn bounds(self, cx: &Context) -> [Operands<'_>; 3] {
+        [self.lower_bound(cx), self.upper_bound(cx), self.step(cx)]
     }
 }

@@ -7,7 +7,7 @@ use stratir_core::text::{
 };
 use stratir_core::{Attribute, BlockPosition, DYNAMIC, Op, OpState, Operands, Result, Type, Value};
 
-use super::structure::{FOR_CONTROL_OPERANDS, body, ensure_in_parallel};
+use super::structure::{BOUND_NAMES, FOR_CONTROL_OPERANDS, body, ensure_in_parallel};
 use super::{ExecuteRegionOp, ForOp, ForallOp, IfOp, InParallelOp, ParallelOp, WhileOp};
 use crate::common::mixed;
 
@@ -116,8 +116,6 @@ fn print_bounds(p: &mut Printer, prefix: &str, integers: &[i64], values: Operand
     mixed::print_list(p.print((prefix, "(")), integers, values);
     p.print(")");
 }
-
-const BOUND_NAMES: [&str; 3] = ["staticLowerBound", "staticUpperBound", "staticStep"];
 
 pub(super) fn parse_forall(p: &mut Parser, state: &mut OpState) -> Result<()> {
     let cx = p.context();
