@@ -26,6 +26,9 @@ pub const MIN_REWRITES: u64 = 100_000;
 /// How many ops one run of the `inline` pass may inline, unless that is less than 16 times as many as it starts with.
 pub const MAX_INLINED_OPS: usize = 1 << 23;
 
+/// How many ops are substituted into one affine map at a time. The map keeps the results of any others as operands.
+pub const MAX_COMPOSED_OPS: usize = 256;
+
 /// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
 #[inline]
 pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {

@@ -1,13 +1,21 @@
 //! The `affine` dialect: loops, conditions and memory accesses whose indices are affine expressions.
 
+mod basis;
 mod bound_map;
+mod builders;
+mod canonicalize;
+mod compose;
+mod fold;
 mod interfaces;
 mod ops;
+mod ranges;
 mod syntax;
 mod validity;
 mod verify;
 
 pub(crate) use bound_map::BoundMap;
+#[allow(unused_imports, reason = "which are used depends on the dialects that are on")]
+pub(crate) use builders::*;
 pub use ops::{
     ApplyOp, DIALECT, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, Extremum, ForOp, IfOp, LinearizeIndexOp, LoadOp,
     MapOp, MaxOp, MinOp, ParallelOp, PrefetchOp, Read, StoreOp, VectorLoadOp, VectorStoreOp, YieldOp,

@@ -1,10 +1,13 @@
 //! The table of ops.
 
 use stratir_core::define::*;
-use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator};
+use stratir_core::interfaces::{
+    ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator,
+};
 
+use super::canonicalize::{conditions, delinearize, linearize, maps};
+use super::{fold, interfaces, syntax, verify};
 use super::syntax::Basis;
-use super::{interfaces, syntax, verify};
 use crate::arith::AtomicRMWKind;
 
 stratir_core::attr_constraint! {
@@ -18,6 +21,7 @@ stratir_core::attr_constraint! {
 stratir_core::dialect! {
     /// Loops, conditions and memory accesses whose indices are affine expressions.
     dialect affine {
+        materialize_constant: fold::materialize_constant
         extensions: [interfaces::INLINING]
     }
 
@@ -34,12 +38,19 @@ stratir_core::dialect! {
     op apply => ApplyOp: MapOp {
         parse: syntax::parse_apply
         verify: verify::apply
+        fold: fold::apply
+        canonicalize: [maps::simplify_map]
     }
 
     /// An op that picks the least or the greatest result of a map.
     template Extremum: MapOp {
         parse: syntax::parse_extremum
         verify: verify::extremum
+        fold: fold::extremum
+        canonicalize: [
+            maps::single_result_to_apply, maps::drop_repeated_results, maps::merge_producers, maps::simplify_map,
+            maps::sort_results,
+        ]
     }
 
     /// Gives the least result of a map.
@@ -61,6 +72,7 @@ stratir_core::dialect! {
         parse: syntax::parse_for
         print: syntax::print_for
         verify_regions: verify::for_loop
+        fold: fold::for_loop
     }
 
     /// Runs its first region if its operands are in an integer set, and its second if they are not.
@@ -76,6 +88,8 @@ stratir_core::dialect! {
         parse: syntax::parse_if
         print: syntax::print_if
         verify: verify::conditional
+        fold: fold::conditional
+        canonicalize: [conditions::drop_empty_else, conditions::inline_known_branch]
     }
 
     /// A nest of loops whose iterations may run in any order, and whose yielded values are reduced.
@@ -94,6 +108,7 @@ stratir_core::dialect! {
         parse: syntax::parse_parallel
         print: syntax::print_parallel
         verify: verify::parallel
+        fold: fold::parallel
     }
 
     /// Ends a region of a loop or a conditional, and passes values to that op.
@@ -109,6 +124,7 @@ stratir_core::dialect! {
         operands { memref: [read] AnyMemRef, indices: variadic Index }
         attributes { map: AffineMapAttr }
         print: syntax::print_read
+        canonicalize: [maps::simplify_map]
     }
 
     /// Reads one element of a memref.
@@ -116,6 +132,7 @@ stratir_core::dialect! {
         results { result: AnyType }
         parse: |p, state| syntax::parse_read(p, state, syntax::element_type)
         verify: verify::load
+        fold: fold::load
     }
 
     /// Reads a vector of consecutive elements of a memref.
@@ -132,6 +149,8 @@ stratir_core::dialect! {
         parse: |p, state| syntax::parse_write(p, state, syntax::element_type)
         print: syntax::print_write
         verify: verify::store
+        fold: fold::store
+        canonicalize: [maps::simplify_map]
     }
 
     /// Writes a vector to consecutive elements of a memref.
@@ -141,6 +160,7 @@ stratir_core::dialect! {
         parse: |p, state| syntax::parse_write(p, state, syntax::vector_type)
         print: syntax::print_write
         verify: verify::vector_store
+        canonicalize: [maps::simplify_map]
     }
 
     /// Hints that an element of a memref is about to be read or written.
@@ -150,6 +170,8 @@ stratir_core::dialect! {
         parse: syntax::parse_prefetch
         print: syntax::print_prefetch
         verify: verify::prefetch
+        fold: fold::memref_casts
+        canonicalize: [maps::simplify_map]
     }
 
     /// Starts a copy between two memrefs, which a tag identifies.
@@ -162,6 +184,7 @@ stratir_core::dialect! {
         parse: syntax::parse_dma_start
         print: syntax::print_dma_start
         verify: verify::dma_start
+        fold: fold::memref_casts
     }
 
     /// Waits for the copy that a tag identifies.
@@ -172,6 +195,7 @@ stratir_core::dialect! {
         parse: syntax::parse_dma_wait
         print: syntax::print_dma_wait
         verify: verify::dma_wait
+        fold: fold::memref_casts
     }
 
     /// Splits an index into its digits in a mixed-radix basis.
@@ -182,6 +206,8 @@ stratir_core::dialect! {
         traits { Pure }
         format: "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
         verify: verify::delinearize
+        fold: fold::delinearize
+        canonicalize: [delinearize::cancel_common_tail, delinearize::drop_unit_sizes, delinearize::split_last_digit]
     }
 
     /// Joins digits in a mixed-radix basis into one index. `disjoint` promises that each is within its size.
@@ -193,5 +219,7 @@ stratir_core::dialect! {
         format: "(`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
                  attr-dict `:` type($linear_index)"
         verify: verify::linearize
+        fold: fold::linearize
+        canonicalize: [linearize::merge_delinearized_runs, linearize::drop_leading_zero, linearize::drop_unit_sizes]
     }
 }
