@@ -19,7 +19,8 @@ fn bind(cx: &Context, map: AffineMap, operands: &[FoldResult]) -> Result<BoundMa
     let replace = |(position, operand): (usize, &FoldResult)| match *operand {
         FoldResult::Value(value) => Ok(inputs.push(cx, Role::of_input(position, map.dim_count(cx)), value)),
         FoldResult::Attribute(constant) => {
-            let value = constant.as_i64(cx).ok_or_else(|| Error::new("an operand of an affine map is not an integer"))?;
+            let value =
+                constant.as_i64(cx).ok_or_else(|| Error::new("an operand of an affine map is not an integer"))?;
             Ok(AffineExpr::constant(cx, value))
         }
     };

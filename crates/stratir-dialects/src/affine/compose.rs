@@ -29,7 +29,8 @@ impl Inputs {
 
     /// Adds all inputs of `other`, and gives its results in terms of them.
     pub(super) fn append(&mut self, cx: &Context, other: &BoundMap) -> Vec<AffineExpr> {
-        let shift = |expr: &AffineExpr| expr.shift_dims(cx, .., self.dims.len()).shift_symbols(cx, .., self.symbols.len());
+        let shift =
+            |expr: &AffineExpr| expr.shift_dims(cx, .., self.dims.len()).shift_symbols(cx, .., self.symbols.len());
         let results = other.map.results(cx).iter().map(shift).collect();
         let (dims, symbols) = other.dims_and_symbols(cx);
         self.dims.extend(dims);
@@ -77,7 +78,9 @@ impl BoundMap {
     pub(crate) fn canonicalized(self, cx: &Context) -> Result<Self> {
         let is_symbol = |value| Role::Symbol.suits(cx, value);
         let is_only_dim = |value| !is_symbol(value) && Role::Dim.suits(cx, value);
-        self.recast(cx, Role::Dim, Role::Symbol, is_symbol)?.recast(cx, Role::Symbol, Role::Dim, is_only_dim)?.pruned(cx)
+        self.recast(cx, Role::Dim, Role::Symbol, is_symbol)?
+            .recast(cx, Role::Symbol, Role::Dim, is_only_dim)?
+            .pruned(cx)
     }
 
     /// Moves the inputs of the role `from` that `select` accepts to the end of those of the role `to`.
@@ -88,7 +91,8 @@ impl BoundMap {
             return Ok(self);
         }
         let (moving, staying): (Vec<_>, Vec<_>) = (0..self.operands.len()).partition(moves);
-        let (mut inputs, mut replacements) = (Inputs::default(), vec![AffineExpr::constant(cx, 0); self.operands.len()]);
+        let (mut inputs, mut replacements) =
+            (Inputs::default(), vec![AffineExpr::constant(cx, 0); self.operands.len()]);
         for (at, role) in staying.into_iter().map(|at| (at, role_at(at))).chain(moving.into_iter().map(|at| (at, to))) {
             replacements[at] = inputs.push(cx, role, self.operands[at]);
         }
@@ -156,7 +160,8 @@ impl BoundMap {
         is_removed[index] = true;
         let Self { map, mut operands } = inputs.bind(cx, &results)?;
         operands.remove(if role == Role::Dim { index } else { map.dim_count(cx) + index });
-        let map = if role == Role::Dim { map.compress_dims(cx, &is_removed) } else { map.compress_symbols(cx, &is_removed) };
+        let map =
+            if role == Role::Dim { map.compress_dims(cx, &is_removed) } else { map.compress_symbols(cx, &is_removed) };
         Ok(Self { map, operands })
     }
 
@@ -178,7 +183,8 @@ impl BoundMap {
         }
         let role = if digits.iter().all(|digit| digit.as_dim(cx).is_some()) { Role::Dim } else { Role::Symbol };
         let whole = inputs.push(cx, role, split.linear_index(cx));
-        let results: Vec<_> = self.map.results(cx).iter().map(|&result| join_terms(cx, result, &terms, whole)).collect();
+        let results: Vec<_> =
+            self.map.results(cx).iter().map(|&result| join_terms(cx, result, &terms, whole)).collect();
         (results != self.map.results(cx)).then(|| inputs.bind(cx, &results))
     }
 }

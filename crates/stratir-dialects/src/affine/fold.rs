@@ -2,8 +2,8 @@
 
 use stratir_core::define::{FoldResult, Folded, TypedOp};
 use stratir_core::{
-    AffineExprKind, AffineMap, AffineOperator, Attribute, Context, DYNAMIC, IntegerSet, Ir, Location, Op, Result,
-    Type, Value,
+    AffineExprKind, AffineMap, AffineOperator, Attribute, Context, DYNAMIC, IntegerSet, Ir, Location, Op, Result, Type,
+    Value,
 };
 
 use super::BoundMap;

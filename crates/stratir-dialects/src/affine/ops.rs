@@ -1,13 +1,11 @@
 //! The table of ops.
 
 use stratir_core::define::*;
-use stratir_core::interfaces::{
-    ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator,
-};
+use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator};
 
 use super::canonicalize::{conditions, delinearize, linearize, maps};
-use super::{fold, interfaces, syntax, verify};
 use super::syntax::Basis;
+use super::{fold, interfaces, syntax, verify};
 use crate::arith::AtomicRMWKind;
 
 stratir_core::attr_constraint! {

@@ -130,7 +130,8 @@ impl Facts<'_> {
         if let Some(&known) = done.get(&expr) {
             return known;
         }
-        let rebuilt = with_stack(|| AffineExpr::binary(self.cx, op, self.simplify(lhs, done), self.simplify(rhs, done)));
+        let rebuilt =
+            with_stack(|| AffineExpr::binary(self.cx, op, self.simplify(lhs, done), self.simplify(rhs, done)));
         let result = self.simpler_division(rebuilt).unwrap_or(rebuilt);
         done.insert(expr, result);
         result
@@ -164,7 +165,8 @@ impl BoundMap {
         // Results that outdo each other, as equal constants do, are dropped only for one that has been kept.
         let mut is_kept = vec![true; exprs.len()];
         for position in (0..exprs.len()).rev() {
-            let is_better = |other: usize| other != position && is_kept[other] && outdoes(ranges[other], ranges[position]);
+            let is_better =
+                |other: usize| other != position && is_kept[other] && outdoes(ranges[other], ranges[position]);
             is_kept[position] = !(0..exprs.len()).any(is_better);
         }
         let result = |at: usize| ranges[at].single_value().map_or(exprs[at], |value| AffineExpr::constant(cx, value));
