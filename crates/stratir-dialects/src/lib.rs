@@ -27,6 +27,8 @@ pub mod memref;
 pub mod tensor;
 #[cfg(feature = "ub")]
 pub mod ub;
+#[cfg(feature = "vector")]
+pub mod vector;
 
 use stratir_core::define::DialectDef;
 use stratir_passes::PassRegistry;
@@ -61,6 +63,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &tensor::DIALECT,
         #[cfg(feature = "ub")]
         &ub::DIALECT,
+        #[cfg(feature = "vector")]
+        &vector::DIALECT,
     ];
     ALL.iter().copied()
 }
