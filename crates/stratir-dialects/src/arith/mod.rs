@@ -1,8 +1,11 @@
 //! The `arith` dialect: integer and floating-point arithmetic on scalars, vectors and tensors.
 
+mod canonicalize;
 mod constant;
+mod fold;
 mod interfaces;
 mod ops;
+mod predicates;
 mod reduction;
 mod syntax;
 mod verify;

@@ -5,8 +5,9 @@
 use stratir_core::define::*;
 use stratir_core::interfaces::{Cast, ConditionallySpeculatable, Constant, InliningRules};
 
-use super::{constant, syntax, verify};
+use super::{canonicalize, constant, fold, syntax, verify};
 use crate::common::elementwise::bool_of_same_shape;
+use crate::common::short_name::name_declared_results;
 
 const FixedWidthIntegerLike: TypeConstraint = SignlessIntegerLike.with_summary("signless-fixed-width-integer-like");
 
@@ -92,55 +93,67 @@ stratir_core::dialect! {
     /// Adds integers.
     op addi => AddIOp: WrappingOp {
         traits { Commutative }
+        fold: fold::addi
+        canonicalize: [canonicalize::merge_added_constants, canonicalize::add_of_negation]
     }
     /// Subtracts integers.
     op subi => SubIOp: WrappingOp {
+        fold: fold::subi
+        canonicalize: [canonicalize::merge_subtracted_constants, canonicalize::cancel_minuend]
     }
     /// Multiplies integers.
     op muli => MulIOp: WrappingOp {
         traits { Commutative }
         result_names: syntax::name_vscale_multiple
+        fold: fold::muli
+        canonicalize: [canonicalize::merge_factors]
     }
     /// Shifts left. A shift by the width or more gives poison.
-    op shli => ShLIOp: WrappingOp { }
+    op shli => ShLIOp: WrappingOp { fold: fold::shli }
     /// Shifts right, filling with zeros.
-    op shrui => ShRUIOp: DividingOp { traits { Pure } }
+    op shrui => ShRUIOp: DividingOp { traits { Pure } fold: fold::shrui }
     /// Shifts right, filling with the sign.
-    op shrsi => ShRSIOp: DividingOp { traits { Pure } }
+    op shrsi => ShRSIOp: DividingOp { traits { Pure } fold: fold::shrsi }
     /// Divides unsigned integers, rounding down.
-    op divui => DivUIOp: DividingOp { traits { dyn ConditionallySpeculatable } }
+    op divui => DivUIOp: DividingOp { traits { dyn ConditionallySpeculatable } fold: fold::divui }
     /// Divides signed integers, rounding toward zero.
-    op divsi => DivSIOp: DividingOp { traits { dyn ConditionallySpeculatable } }
+    op divsi => DivSIOp: DividingOp { traits { dyn ConditionallySpeculatable } fold: fold::divsi }
     /// Divides unsigned integers, rounding up.
-    op ceildivui => CeilDivUIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } }
+    op ceildivui => CeilDivUIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } fold: fold::ceildivui }
     /// Divides signed integers, rounding up.
-    op ceildivsi => CeilDivSIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } }
+    op ceildivsi => CeilDivSIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } fold: fold::ceildivsi }
     /// Divides signed integers, rounding down.
-    op floordivsi => FloorDivSIOp: IntBinaryOp { traits { Pure } }
+    op floordivsi => FloorDivSIOp: IntBinaryOp { traits { Pure } fold: fold::floordivsi }
     /// The remainder of an unsigned division.
-    op remui => RemUIOp: IntBinaryOp { traits { Pure } }
+    op remui => RemUIOp: IntBinaryOp { traits { Pure } fold: fold::remui }
     /// The remainder of a signed division. It has the sign of the dividend.
-    op remsi => RemSIOp: IntBinaryOp { traits { Pure } }
+    op remsi => RemSIOp: IntBinaryOp { traits { Pure } fold: fold::remsi }
     /// Bitwise and.
     op andi => AndIOp: IntBinaryOp {
         traits { Pure, Commutative, Idempotent }
+        fold: fold::andi
+        canonicalize: [canonicalize::narrow_bitwise]
     }
     /// Bitwise or.
     op ori => OrIOp: IntBinaryOp {
         traits { Pure, Commutative, Idempotent }
+        fold: fold::ori
+        canonicalize: [canonicalize::narrow_bitwise]
     }
     /// Bitwise exclusive or.
     op xori => XOrIOp: IntBinaryOp {
         traits { Pure, Commutative }
+        fold: fold::xori
+        canonicalize: [canonicalize::narrow_bitwise, canonicalize::invert_comparison]
     }
     /// The greater of two signed integers.
-    op maxsi => MaxSIOp: IntBinaryOp { traits { Pure, Commutative } }
+    op maxsi => MaxSIOp: IntBinaryOp { traits { Pure, Commutative } fold: fold::maxsi }
     /// The greater of two unsigned integers.
-    op maxui => MaxUIOp: IntBinaryOp { traits { Pure, Commutative } }
+    op maxui => MaxUIOp: IntBinaryOp { traits { Pure, Commutative } fold: fold::maxui }
     /// The lesser of two signed integers.
-    op minsi => MinSIOp: IntBinaryOp { traits { Pure, Commutative } }
+    op minsi => MinSIOp: IntBinaryOp { traits { Pure, Commutative } fold: fold::minsi }
     /// The lesser of two unsigned integers.
-    op minui => MinUIOp: IntBinaryOp { traits { Pure, Commutative } }
+    op minui => MinUIOp: IntBinaryOp { traits { Pure, Commutative } fold: fold::minui }
 
     /// Adds unsigned integers, and also gives the carry.
     op addui_extended => AddUIExtendedOp {
@@ -148,19 +161,27 @@ stratir_core::dialect! {
         results { sum: SignlessIntegerOrIndexLike, overflow: BoolLike }
         traits { Pure, Commutative, AllTypesMatch(lhs, rhs, sum), ElementwiseMappable }
         format: "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
+        result_names: name_declared_results
+        fold: fold::addui_extended
+        canonicalize: [canonicalize::drop_unused_carry]
     }
     /// A multiplication that gives both halves of the double-width product.
     template MulExtendedOp {
         operands { lhs: SignlessIntegerOrIndexLike, rhs: SignlessIntegerOrIndexLike }
         results { low: SignlessIntegerOrIndexLike, high: SignlessIntegerOrIndexLike }
         traits { Pure, Commutative, AllTypesMatch(lhs, rhs, low, high), ElementwiseMappable }
+        result_names: name_declared_results
         format: "$lhs `,` $rhs attr-dict `:` type($lhs)"
     }
     /// Multiplies signed integers, and gives both halves of the product.
     op mulsi_extended => MulSIExtendedOp: MulExtendedOp {
+        fold: fold::mulsi_extended
+        canonicalize: [canonicalize::drop_unused_high_half, canonicalize::extended_product_with_one]
     }
     /// Multiplies unsigned integers, and gives both halves of the product.
     op mului_extended => MulUIExtendedOp: MulExtendedOp {
+        fold: fold::mului_extended
+        canonicalize: [canonicalize::drop_unused_high_half]
     }
 
     /// Flips the sign of a float.
@@ -170,6 +191,7 @@ stratir_core::dialect! {
         results { result: FloatLike }
         traits { Pure, SameOperandsAndResultType, ElementwiseMappable }
         format: "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)"
+        fold: fold::negf
     }
     /// An op that makes a float from two of the same type.
     template FloatBinaryOp {
@@ -180,26 +202,30 @@ stratir_core::dialect! {
         format: "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)"
     }
     /// Adds floats.
-    op addf => AddFOp: FloatBinaryOp { traits { Commutative } }
+    op addf => AddFOp: FloatBinaryOp { traits { Commutative } fold: fold::addf }
     /// Subtracts floats.
-    op subf => SubFOp: FloatBinaryOp { }
+    op subf => SubFOp: FloatBinaryOp { fold: fold::subf }
     /// Multiplies floats.
     op mulf => MulFOp: FloatBinaryOp {
         traits { Commutative }
+        fold: fold::mulf
+        canonicalize: [canonicalize::cancel_negations]
     }
     /// Divides floats.
     op divf => DivFOp: FloatBinaryOp {
+        fold: fold::divf
+        canonicalize: [canonicalize::cancel_negations]
     }
     /// The remainder of a float division. It has the sign of the dividend.
-    op remf => RemFOp: FloatBinaryOp { }
+    op remf => RemFOp: FloatBinaryOp { fold: fold::remf }
     /// The greater of two floats, or NaN if either is.
-    op maximumf => MaximumFOp: FloatBinaryOp { traits { Commutative } }
+    op maximumf => MaximumFOp: FloatBinaryOp { traits { Commutative } fold: fold::maximumf }
     /// The lesser of two floats, or NaN if either is.
-    op minimumf => MinimumFOp: FloatBinaryOp { traits { Commutative } }
+    op minimumf => MinimumFOp: FloatBinaryOp { traits { Commutative } fold: fold::minimumf }
     /// The greater of two floats, passing over a NaN.
-    op maxnumf => MaxNumFOp: FloatBinaryOp { traits { Commutative } }
+    op maxnumf => MaxNumFOp: FloatBinaryOp { traits { Commutative } fold: fold::maxnumf }
     /// The lesser of two floats, passing over a NaN.
-    op minnumf => MinNumFOp: FloatBinaryOp { traits { Commutative } }
+    op minnumf => MinNumFOp: FloatBinaryOp { traits { Commutative } fold: fold::minnumf }
 
     /// An op that converts each element to another type.
     template CastOp {
@@ -216,9 +242,11 @@ stratir_core::dialect! {
         format: "$in attr-dict `:` type($in) `to` type($out)"
     }
     /// Widens an integer with zeros.
-    op extui => ExtUIOp: ExtensionOp { }
+    op extui => ExtUIOp: ExtensionOp { fold: fold::extui }
     /// Widens an integer with its sign.
     op extsi => ExtSIOp: ExtensionOp {
+        fold: fold::extsi
+        canonicalize: [canonicalize::sign_extension_of_zero_extension]
     }
     /// Drops the high bits of an integer.
     op trunci => TruncIOp: CastOp {
@@ -226,6 +254,8 @@ stratir_core::dialect! {
         attributes { overflowFlags: IntegerOverflowFlags = IntegerOverflowFlags::NONE }
         results { out: FixedWidthIntegerLike }
         format: "$in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)"
+        fold: fold::trunci
+        canonicalize: [canonicalize::truncation_of_extension, canonicalize::truncation_of_signed_shift]
     }
     /// Widens a float.
     op extf => ExtFOp: CastOp {
@@ -233,6 +263,7 @@ stratir_core::dialect! {
         attributes { fastmath: optional FastMathFlags }
         results { out: FloatLike }
         format: "$in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)"
+        fold: fold::extf
     }
     /// Rounds a float to a narrower type.
     op truncf => TruncFOp: CastOp {
@@ -240,6 +271,8 @@ stratir_core::dialect! {
         attributes { roundingmode: optional RoundingMode, fastmath: optional FastMathFlags }
         results { out: FloatLike }
         format: "$in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)"
+        fold: fold::truncf
+        canonicalize: [canonicalize::truncation_of_int_to_float]
     }
     /// A cast between floats that also applies a scale, as the microscaling formats have.
     template ScalingOp {
@@ -268,9 +301,9 @@ stratir_core::dialect! {
         format: "$in attr-dict `:` type($in) `to` type($out)"
     }
     /// The float nearest to an unsigned integer.
-    op uitofp => UIToFPOp: IntToFloatOp { }
+    op uitofp => UIToFPOp: IntToFloatOp { fold: fold::uitofp }
     /// The float nearest to a signed integer.
-    op sitofp => SIToFPOp: IntToFloatOp { }
+    op sitofp => SIToFPOp: IntToFloatOp { fold: fold::sitofp }
     /// A cast from a float to an integer.
     template FloatToIntOp: CastOp {
         operands { in: FloatLike }
@@ -278,24 +311,27 @@ stratir_core::dialect! {
         format: "$in attr-dict `:` type($in) `to` type($out)"
     }
     /// Rounds a float toward zero, to an unsigned integer.
-    op fptoui => FPToUIOp: FloatToIntOp { }
+    op fptoui => FPToUIOp: FloatToIntOp { fold: fold::fptoui }
     /// Rounds a float toward zero, to a signed integer.
-    op fptosi => FPToSIOp: FloatToIntOp { }
+    op fptosi => FPToSIOp: FloatToIntOp { fold: fold::fptosi }
     /// A cast between `index` and an integer of fixed width.
     template IndexConversionOp: CastOp {
         operands { in: IndexCastable }
         results { out: IndexCastable }
         format: "$in attr-dict `:` type($in) `to` type($out)"
+        canonicalize: [canonicalize::index_round_trip, canonicalize::index_cast_of_extension]
     }
     /// Converts to or from `index`, widening with the sign.
-    op index_cast => IndexCastOp: IndexConversionOp { }
+    op index_cast => IndexCastOp: IndexConversionOp { fold: fold::index_cast }
     /// Converts to or from `index`, widening with zeros.
-    op index_castui => IndexCastUIOp: IndexConversionOp { }
+    op index_castui => IndexCastUIOp: IndexConversionOp { fold: fold::index_castui }
     /// Reads the bits of a value as another type of the same width.
     op bitcast => BitcastOp: CastOp {
         operands { in: Bitcastable }
         results { out: Bitcastable }
         format: "$in attr-dict `:` type($in) `to` type($out)"
+        fold: fold::bitcast
+        canonicalize: [canonicalize::merge_bitcasts]
     }
 
     /// Compares integers.
@@ -308,6 +344,8 @@ stratir_core::dialect! {
             TypesMatchWith("result type has i1 element type and same shape as operands", lhs, result, bool_of_same_shape),
         }
         format: "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
+        fold: fold::cmpi
+        canonicalize: [canonicalize::narrow_equality]
     }
     /// Compares floats.
     op cmpf => CmpFOp {
@@ -319,6 +357,8 @@ stratir_core::dialect! {
             TypesMatchWith("result type has i1 element type and same shape as operands", lhs, result, bool_of_same_shape),
         }
         format: "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)"
+        fold: fold::cmpf
+        canonicalize: [canonicalize::compare_as_integers]
     }
     /// One of two values: as a whole if the condition is an `i1`, and else element by element.
     op select => SelectOp {
@@ -332,5 +372,7 @@ stratir_core::dialect! {
         parse: syntax::parse_select
         print: syntax::print_select
         verify: verify::select
+        fold: fold::select
+        canonicalize: [canonicalize::skip_nested_select, canonicalize::select_on_negation, canonicalize::select_of_bits]
     }
 }

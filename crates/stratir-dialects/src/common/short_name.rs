@@ -1,7 +1,8 @@
 //! Building the name of a value without allocating.
 
 use smallvec::SmallVec;
-use stratir_core::ApInt;
+use stratir_core::define::Namer;
+use stratir_core::{ApInt, Context, Op, Value};
 
 /// A name made of text and numbers. It stays on the stack unless an integer is wider than 64 bits.
 pub(crate) struct ShortName(SmallVec<[u8; 32]>);
@@ -33,5 +34,12 @@ impl ShortName {
 
     pub(crate) fn as_str(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+/// The `result_names` hook of an op with several results, none variadic, that go by their names in the table.
+pub(crate) fn name_declared_results(cx: &Context, op: Op, name: Namer<'_, Value>) {
+    for (result, declared) in op.results(cx).zip(op.def(cx).map_or(&[][..], |def| def.results())) {
+        name(result, declared.name());
     }
 }

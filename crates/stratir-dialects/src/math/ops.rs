@@ -2,11 +2,11 @@
 
 use stratir_core::define::*;
 use stratir_core::interfaces::InliningRules;
-use stratir_core::{Context, Value};
 
 use super::fold;
 use crate::arith::{self, FastMathFlags};
 use crate::common::elementwise::bool_of_same_shape;
+use crate::common::short_name::name_declared_results;
 
 stratir_core::dialect! {
     /// Mathematical functions, beyond basic arithmetic.
@@ -90,7 +90,7 @@ stratir_core::dialect! {
         results { sin: FloatLike, cos: FloatLike }
         traits { SameOperandsAndResultShape, AllTypesMatch(operand, sin, cos), ElementwiseMappable }
         format: "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)"
-        result_names: name_sincos
+        result_names: name_declared_results
     }
 
     /// A function of two floats.
@@ -174,7 +174,3 @@ stratir_core::dialect! {
     }
 }
 
-fn name_sincos(cx: &Context, op: SincosOp, name: Namer<'_, Value>) {
-    name(op.sin(cx), "sin");
-    name(op.cos(cx), "cos");
-}
