@@ -73,6 +73,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
 pub fn register_passes(registry: &mut PassRegistry) {
     // A dialect's line is `#[cfg(feature = "name")] registry.add(name::SomePass::default);`.
     stratir_passes::transforms::register(registry);
+    #[cfg(all(feature = "affine", feature = "scf"))]
+    registry.add(affine::LowerAffine::default);
     #[cfg(feature = "scf")]
     registry.add(scf::ConvertScfToCf::default);
     #[cfg(feature = "func")]

@@ -7,6 +7,8 @@ mod canonicalize;
 mod compose;
 mod fold;
 mod interfaces;
+#[cfg(feature = "scf")]
+mod lower;
 mod ops;
 mod ranges;
 mod syntax;
@@ -16,6 +18,8 @@ mod verify;
 pub(crate) use bound_map::BoundMap;
 #[allow(unused_imports, reason = "which are used depends on the dialects that are on")]
 pub(crate) use builders::*;
+#[cfg(feature = "scf")]
+pub use lower::LowerAffine;
 pub use ops::{
     ApplyOp, DIALECT, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, Extremum, ForOp, IfOp, LinearizeIndexOp, LoadOp,
     MapOp, MaxOp, MinOp, ParallelOp, PrefetchOp, Read, StoreOp, VectorLoadOp, VectorStoreOp, YieldOp,
