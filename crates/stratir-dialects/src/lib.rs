@@ -79,4 +79,8 @@ pub fn register_passes(registry: &mut PassRegistry) {
     registry.add(scf::ConvertScfToCf::default);
     #[cfg(feature = "func")]
     registry.add(func::DuplicateFunctionElimination::default);
+    #[cfg(feature = "linalg")]
+    registry.add(linalg::ConvertLinalgToLoops::default);
+    #[cfg(feature = "linalg")]
+    registry.add(linalg::GeneralizeNamedOps::default);
 }

@@ -1,5 +1,6 @@
 //! What folds and rewrite patterns give back.
 
+use super::OpDef;
 use crate::{Attribute, Error, Ir, Op, Value};
 
 /// A constant or an existing value.
@@ -78,5 +79,25 @@ impl<T> Matched<T> for Option<T> {
     #[inline]
     fn matched(self) -> PatternResult<T> {
         self.ok_or(PatternError::NoMatch)
+    }
+}
+
+/// Canonicalization patterns that a dialect has for the ops of one that it builds on, as one of its `extensions`.
+///
+/// They are tried before the op's own.
+#[derive(Clone, Copy)]
+pub struct ForeignPatterns(&'static [RootedPattern]);
+
+type RootedPattern = (fn() -> &'static OpDef, Pattern);
+
+impl ForeignPatterns {
+    /// Takes each pattern with the `definition` function of the op that it is for.
+    pub const fn new(patterns: &'static [RootedPattern]) -> Self {
+        Self(patterns)
+    }
+
+    /// Each pattern, with the op that it is for.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static OpDef, &'static Pattern)> + use<> {
+        self.0.iter().map(|(root, pattern)| (root(), pattern))
     }
 }

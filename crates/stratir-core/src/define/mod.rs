@@ -29,7 +29,7 @@ pub use dialect::{DialectDef, DialectPart};
 pub use enums::{EnumCase, EnumDef, EnumValue};
 pub(crate) use groups::{Layout, segment_sizes};
 pub use groups::{OperandLists, ValueDef, ValueEffect};
-pub use hooks::{FoldResult, Folded, Matched, Pattern, PatternError, PatternResult, require};
+pub use hooks::{FoldResult, Folded, ForeignPatterns, Matched, Pattern, PatternError, PatternResult, require};
 pub use interface::{DefinedOp, Interface, TypedOp, View};
 pub use op::{
     AnyRegion, MaxSizedRegion, MinSizedRegion, Namer, OpDef, RegionConstraint, RegionDef, SizedRegion, SuccessorDef,

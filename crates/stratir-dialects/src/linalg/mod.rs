@@ -4,9 +4,13 @@
 //! that works on single elements. Verifiers, patterns and passes know only that much, so a named op is one row of a
 //! table.
 
+mod build;
+mod canonicalize;
 mod effects;
+mod fold;
 mod named;
 mod ops;
+mod passes;
 mod relayout;
 mod structured;
 mod structured_ops;
@@ -14,4 +18,5 @@ mod syntax;
 mod verify;
 
 pub use ops::*;
+pub use passes::{ConvertLinalgToLoops, GeneralizeNamedOps};
 pub use structured_ops::*;

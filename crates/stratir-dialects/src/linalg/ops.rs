@@ -6,7 +6,7 @@ use stratir_core::Context;
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, MemoryEffects};
 
-use super::{structured_ops, syntax, verify};
+use super::{canonicalize, fold, structured_ops, syntax, verify};
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
 
@@ -23,8 +23,9 @@ stratir_core::attr_constraint! {
 stratir_core::dialect! {
     /// Linear algebra on tensors and buffers, as nests of loops with affine accesses.
     dialect linalg {
+        materialize_constant: crate::arith::materialize,
         verify_attribute: verify::dialect_attribute,
-        extensions: [InliningRules::ALL],
+        extensions: [InliningRules::ALL, canonicalize::TENSOR_PATTERNS],
         parts: [structured_ops::STRUCTURED],
     }
 
@@ -83,6 +84,7 @@ stratir_core::dialect! {
         traits { Pure }
         format: "$dim attr-dict `:` type($result)"
         verify: verify::index
+        fold: fold::index
     }
 
     /// Scales the exponentials of its input so that they sum to one along a dimension.
@@ -100,6 +102,7 @@ stratir_core::dialect! {
         format: "attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)`
                  `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?"
         verify: verify::softmax
+        fold: fold::memref_casts
     }
 
     /// A step of a Winograd convolution.
@@ -153,6 +156,7 @@ stratir_core::dialect! {
             dyn DestinationStyle,
             TypesMatchWith("result type matches type of dest", dest, result, |_, ty| Some(ty)),
         }
+        fold: fold::relayout
     }
 
     /// Splits dimensions into tiles, which become the innermost dimensions.
@@ -164,6 +168,7 @@ stratir_core::dialect! {
                  `into` $dest attr-dict `:` type($source) `->` type($dest)"
         result_names: "pack"
         verify: verify::pack
+        canonicalize: [canonicalize::absorb_operand_casts, canonicalize::pack_of_fill, canonicalize::simplify_pack]
     }
 
     /// Joins tiles again, and drops their padding.
@@ -174,5 +179,6 @@ stratir_core::dialect! {
                  `into` $dest attr-dict `:` type($source) `->` type($dest)"
         result_names: "unpack"
         verify: verify::relayout
+        canonicalize: [canonicalize::absorb_operand_casts, canonicalize::simplify_unpack]
     }
 }

@@ -5,7 +5,7 @@ use stratir_core::interfaces::{ConditionallySpeculatable, MemoryEffects};
 use stratir_core::{Attribute, Context};
 
 use super::ops::{DIALECT, ElementwiseKind, IteratorType, TypeFn};
-use super::{syntax, verify};
+use super::{canonicalize, fold, syntax, verify};
 use crate::common::destination::DestinationStyle;
 
 #[allow(non_upper_case_globals, reason = "constraints are named as types")]
@@ -52,6 +52,7 @@ stratir_core::dialect! {
             dyn DestinationStyle,
             HAS_LOOP_NEST,
         }
+        canonicalize: [canonicalize::structured]
     }
 
     /// A loop nest with any indexing maps and any body.
@@ -68,6 +69,8 @@ stratir_core::dialect! {
         parse: syntax::parse_generic
         print: syntax::print_generic
         argument_names: |cx: &Context, op: StructuredOp, region, name| syntax::name_arguments(cx, op, region, "out", name)
+        fold: fold::memref_casts
+        canonicalize: [canonicalize::structured, canonicalize::erase_identity]
     }
 
     /// Applies its body to the elements at each position of inputs of one shape.
@@ -106,6 +109,13 @@ stratir_core::dialect! {
         print: |p, op: StructuredOp| syntax::print_rearrangement(p, op, "permutation")
         result_names: "transposed"
         verify: verify::transpose
+        fold: fold::transpose
+        canonicalize: [
+            canonicalize::structured,
+            canonicalize::transpose_of_fill,
+            canonicalize::transpose_of_transpose,
+            canonicalize::transpose_of_broadcast,
+        ]
     }
 
     /// Repeats its input along new dimensions.
@@ -118,6 +128,7 @@ stratir_core::dialect! {
         print: |p, op: StructuredOp| syntax::print_rearrangement(p, op, "dimensions")
         result_names: "broadcasted"
         verify: verify::broadcast
+        canonicalize: [canonicalize::structured, canonicalize::erase_identity, canonicalize::broadcast_of_broadcast]
     }
 
     /// Sums the products of two inputs over the loops that the output does not use.
@@ -129,6 +140,7 @@ stratir_core::dialect! {
         parse: syntax::parse_contract
         print: syntax::print_contract
         verify: verify::contract
+        fold: fold::memref_casts
         verify_regions: verify::contraction
     }
 
@@ -139,6 +151,7 @@ stratir_core::dialect! {
         regions { region: AnyRegion }
         parse: syntax::parse_named
         print: syntax::print_named
+        fold: fold::memref_casts
     }
 
     /// A named op that sums products.
@@ -184,6 +197,12 @@ stratir_core::dialect! {
     /// Copies its input, converting each element to the type of the output.
     op copy => CopyOp: NamedOp {
         attributes { cast: optional TypeFn = TypeFn::CastSigned }
+        canonicalize: [
+            canonicalize::structured,
+            canonicalize::erase_self_copy,
+            canonicalize::copy_of_fill,
+            canonicalize::copy_into_fill,
+        ]
     }
     /// Sets every element to one value.
     op fill => FillOp: NamedOp {

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use stratir_core::define::{PatternError, PatternResult, TypedOp};
+use stratir_core::define::{ForeignPatterns, OpDef, Pattern, PatternError, PatternResult, TypedOp};
 use stratir_core::{Context, Error, HashMap, InsertionPoint, Ir, Op, OpName, Result};
 
 const DEFAULT_BENEFIT: u32 = 1;
@@ -67,14 +67,21 @@ impl PatternSet {
     }
 
     #[inline]
-    fn canonical(&self, cx: &Context, op: Op) -> impl Iterator<Item = &'static Rewrite> + use<> {
-        let patterns = op.def(cx).filter(|_| self.has_canonicalization).map_or(&[][..], |def| def.patterns());
-        patterns.iter().map(|pattern| pattern as &Rewrite)
+    fn canonical<'f>(
+        &self,
+        cx: &Context,
+        op: Op,
+        foreign: &'f Foreign,
+    ) -> impl Iterator<Item = &'static Rewrite> + use<'f> {
+        let def = op.def(cx).filter(|_| self.has_canonicalization);
+        let foreign = foreign.iter().filter(move |(root, _)| def.is_some_and(|def| std::ptr::eq(def, *root)));
+        let own = def.map_or(&[][..], |def| def.patterns());
+        foreign.map(|&(_, pattern)| pattern).chain(own).map(|pattern| pattern as &Rewrite)
     }
 
     /// The patterns for ops of the same kind as `op`, in the order in which they are tried.
-    fn candidates(&self, cx: &Context, op: Op) -> Vec<&Rewrite> {
-        let canonical = self.canonical(cx, op).map(|rewrite| (DEFAULT_BENEFIT, false, rewrite));
+    fn candidates(&self, cx: &Context, op: Op, foreign: &Foreign) -> Vec<&Rewrite> {
+        let canonical = self.canonical(cx, op, foreign).map(|rewrite| (DEFAULT_BENEFIT, false, rewrite));
         let added = self.added.iter().filter(|entry| (entry.is_for_kind_of)(cx, op));
         let mut all: Vec<(u32, bool, &Rewrite)> = canonical.collect();
         all.extend(added.map(|entry| (entry.benefit, entry.is_for_any_op, &*entry.rewrite)));
@@ -83,25 +90,37 @@ impl PatternSet {
     }
 }
 
+/// The few patterns that dialects have for each other's ops.
+type Foreign = Vec<(&'static OpDef, &'static Pattern)>;
+
 /// A set's patterns, sorted by the kinds of op that one run of a driver has met.
 pub(super) struct Matcher<'p> {
     set: &'p PatternSet,
+    foreign: Option<Foreign>,
     by_name: HashMap<OpName, Vec<&'p Rewrite>>,
 }
 
 impl<'p> Matcher<'p> {
     pub(super) fn new(set: &'p PatternSet) -> Self {
-        Self { set, by_name: HashMap::default() }
+        Self { set, foreign: None, by_name: HashMap::default() }
     }
 
     /// Tries the patterns on `op` until one applies, and tells whether one did. It moves the insertion point.
     #[inline]
     pub(super) fn rewrite(&mut self, ir: &mut Ir<'_>, op: Op) -> Result<bool> {
         let (cx, set) = (ir.context(), self.set);
+        let foreign = self.foreign.get_or_insert_with(|| {
+            let of_dialects = cx.dialects().filter_map(|dialect| dialect.extension::<ForeignPatterns>());
+            of_dialects.flat_map(ForeignPatterns::iter).collect()
+        });
         if set.added.is_empty() {
-            return try_each(ir, op, set.canonical(cx, op));
+            return try_each(ir, op, set.canonical(cx, op, foreign));
         }
-        try_each(ir, op, self.by_name.entry(op.name(cx)).or_insert_with(|| set.candidates(cx, op)).iter().copied())
+        try_each(
+            ir,
+            op,
+            self.by_name.entry(op.name(cx)).or_insert_with(|| set.candidates(cx, op, foreign)).iter().copied(),
+        )
     }
 }
 

@@ -79,7 +79,11 @@ impl<'a, 'c> BodyBuilder<'a, 'c> {
         let (inputs, init) = match arguments.split_last() {
             Some((&init, inputs)) if arguments.len() == body.argument_count() => (inputs, init),
             _ => {
-                return Err(Error::new(format!("expected {} operands, got {}", body.argument_count(), arguments.len())));
+                return Err(Error::new(format!(
+                    "expected {} operands, got {}",
+                    body.argument_count(),
+                    arguments.len()
+                )));
             }
         };
         let ty = init.ty(self.ir);

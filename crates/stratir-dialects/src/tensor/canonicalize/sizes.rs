@@ -8,7 +8,7 @@ use crate::arith::IndexCastOp;
 use crate::common::destination::tied_init;
 use crate::tensor::*;
 
-pub(in crate::tensor) fn dim_of_cast(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
+pub(crate) fn dim_of_cast(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
     let cx = ir.context();
     let source = op.source(cx).defined_by::<CastOp>(cx).matched()?.source(cx);
     require(source.ty(cx).rank(cx) != Some(0))?;
@@ -16,12 +16,12 @@ pub(in crate::tensor) fn dim_of_cast(ir: &mut Ir<'_>, op: DimOp) -> PatternResul
     Ok(ir.replace_op_with(op.op(), size.op())?)
 }
 
-pub(in crate::tensor) fn dim_of_destination_style(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
+pub(crate) fn dim_of_destination_style(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
     let init = tied_init(ir, op.source(ir)).filter(|&init| init != op.source(ir)).matched()?;
     Ok(op.set_source(ir, init)?)
 }
 
-pub(in crate::tensor) fn dim_of_reshape(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
+pub(crate) fn dim_of_reshape(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
     let cx = ir.context();
     let (reshape, location) = (op.source(cx).defined_by::<ReshapeOp>(cx).matched()?, op.location(cx));
     let mut size = ExtractOp::create(ir, location, reshape.shape(cx), &[op.index(cx)])?.to_value(cx);
