@@ -55,8 +55,8 @@ stratir_core::dialect! {
         results { results: variadic AnyType }
         regions { region: SizedRegion(1) }
         traits {
-            AutomaticAllocationScope, dyn LoopLike, AllTypesMatch(lowerBound, upperBound, step),
-            dyn ConditionallySpeculatable, dyn RegionBranch, SingleBlockImplicitTerminator("scf.yield"),
+            AutomaticAllocationScope, SingleBlockImplicitTerminator("scf.yield"), dyn LoopLike,
+            AllTypesMatch(lowerBound, upperBound, step), dyn ConditionallySpeculatable, dyn RegionBranch,
             RecursiveMemoryEffects
         }
         parse: syntax::parse_for

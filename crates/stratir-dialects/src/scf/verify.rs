@@ -137,8 +137,6 @@ pub(super) fn parallel(cx: &Context, op: ParallelOp) -> Result<()> {
     );
     let are_indices = block.argument_types(cx).all(|ty| ty.is_index(cx));
     ensure_op!(cx, op, are_indices, "expects arguments for the induction variable to be of index type");
-    let has_all_bounds = op.bounds(cx).iter().all(|bounds| bounds.len() == rank);
-    ensure_op!(cx, op, has_all_bounds, "expects as many lower bounds and upper bounds as steps");
 
     let reduce = expect_terminator(
         cx,

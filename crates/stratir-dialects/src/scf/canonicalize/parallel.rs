@@ -21,6 +21,11 @@ fn without<T>(items: impl IntoIterator<Item = T>, dropped: &[bool]) -> Vec<T> {
     items.into_iter().zip(dropped).filter(|(_, is_dropped)| !**is_dropped).map(|(item, _)| item).collect()
 }
 
+/// The generic form can have more or fewer bounds than steps, and MLIR accepts that.
+fn has_matching_bounds(cx: &Context, op: ParallelOp) -> bool {
+    op.bounds(cx).iter().all(|bounds| bounds.len() == op.step(cx).len())
+}
+
 /// Puts an `scf.parallel` with other bounds in place of `op`, and gives it the body of `source`.
 fn replace_parallel(ir: &mut Ir, op: ParallelOp, bounds: [Vec<Value>; 3], source: ParallelOp) -> PatternResult {
     let (cx, [lower, upper, steps]) = (ir.context(), bounds);
@@ -33,6 +38,7 @@ fn replace_parallel(ir: &mut Ir, op: ParallelOp, bounds: [Vec<Value>; 3], source
 /// Removes the dimensions with one iteration, or the whole loop if one has none.
 pub(in crate::scf) fn remove_trivial_dimensions(ir: &mut Ir, op: ParallelOp) -> PatternResult {
     let cx = ir.context();
+    require(has_matching_bounds(cx, op))?;
     let (block, mut carried) = (op.body(cx), op.init_vals(cx).to_vec());
     let Some(is_unit) = unit_dimensions(cx, op.bounds(cx).map(|values| values.map(FoldResult::Value))) else {
         return Ok(ir.replace_op(op.op(), &carried)?);
@@ -59,6 +65,7 @@ pub(in crate::scf) fn merge_with_nested(ir: &mut Ir, op: ParallelOp) -> PatternR
     let inner = terminator(cx, op.region(cx)).previous(cx).filter(|inner| inner.previous(cx).is_none());
     let inner = inner.and_then(|inner| inner.cast::<ParallelOp>(cx)).matched()?;
     require(op.result_count(cx) == 0 && inner.result_count(cx) == 0)?;
+    require(has_matching_bounds(cx, op) && has_matching_bounds(cx, inner))?;
     require(inner.operands(cx).all(|bound| bound.parent_block(cx) != Some(outer_body)))?;
     for (index, counter) in outer_body.arguments(cx).enumerate() {
         let moved = ir.insert_argument(inner.body(cx), index, counter.ty(cx), op.location(cx))?;
