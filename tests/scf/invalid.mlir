@@ -116,7 +116,7 @@ func.func @f() {
 // -----
 
 func.func @f(%t: tensor<f32>) {
-  // expected-error @below {{mismatch between out operands and types}}
+  // expected-error @below {{number of operands and types do not match: got 1 operands and 0 types}}
   scf.forall (%i) in (2) shared_outs(%s = %t) {}
   return
 }

@@ -221,7 +221,8 @@ fn lower_nest(ir: &mut Ir, op: Op, [lower, upper, steps]: [Vec<Value>; 3], mut c
         if !loops.is_empty() {
             YieldOp::create(ir, location, &inner.results(cx).to_vec())?;
         }
-        let arguments = [lower.ty(cx)].into_iter().chain(types).map(|ty| (ty, location));
+        let arguments = carried.iter().map(|value| (value.ty(cx), value.location(cx)));
+        let arguments = [(lower.ty(cx), location)].into_iter().chain(arguments);
         let block = ir.create_block(BlockPosition::End(inner.region(cx)), arguments)?;
         ir.set_insertion_point(InsertionPoint::End(block));
         carried = block.arguments(cx).skip(1).collect();
