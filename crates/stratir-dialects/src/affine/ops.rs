@@ -2,9 +2,10 @@
 
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator};
+use stratir_core::{Attribute, Context};
 
 use super::canonicalize::{conditions, delinearize, linearize, maps};
-use super::syntax::Basis;
+use super::syntax::{Basis, Disjoint};
 use super::{fold, interfaces, syntax, verify};
 use crate::arith::AtomicRMWKind;
 
@@ -14,6 +15,22 @@ stratir_core::attr_constraint! {
     /// How long prefetched data should stay in the cache.
     pub Locality: I32Attr = "32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3"
         where |_, value| (0..=3).contains(&value);
+}
+
+/// A flag that the generic form spells even when it is not set, as MLIR's `UnitProp` is.
+pub enum UnitOrFalse {}
+
+impl AttrConstraint for UnitOrFalse {
+    type Value<'c> = bool;
+    const SUMMARY: &'static str = "unit property";
+
+    fn get(cx: &Context, attribute: Attribute) -> Option<bool> {
+        if attribute == Attribute::unit(cx) { Some(true) } else { attribute.as_bool(cx) }
+    }
+
+    fn make(cx: &Context, is_set: bool) -> Attribute {
+        if is_set { Attribute::unit(cx) } else { Attribute::bool(cx, false) }
+    }
 }
 
 stratir_core::dialect! {
@@ -211,10 +228,10 @@ stratir_core::dialect! {
     /// Joins digits in a mixed-radix basis into one index. `disjoint` promises that each is within its size.
     op linearize_index => LinearizeIndexOp {
         operands { multi_index: variadic Index, dynamic_basis: variadic Index }
-        attributes { static_basis: DenseI64ArrayAttr, disjoint: UnitAttr }
+        attributes { static_basis: DenseI64ArrayAttr, disjoint: UnitOrFalse = false }
         results { linear_index: Index }
         traits { Pure }
-        format: "(`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
+        format: "`` custom<Disjoint>($disjoint) ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
                  attr-dict `:` type($linear_index)"
         verify: verify::linearize
         fold: fold::linearize

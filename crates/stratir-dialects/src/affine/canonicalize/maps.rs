@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use stratir_core::define::{Matched, PatternResult, TypedOp, require};
-use stratir_core::{AffineExpr, Context, HashSet, Ir, Op, OpState};
+use stratir_core::{AffineExpr, Context, HashSet, Ir, NamedAttribute, Op, OpState};
 
 use crate::affine::bound_map::trailing_map;
 use crate::affine::compose::Inputs;
@@ -14,7 +14,7 @@ fn replace_map(ir: &mut Ir<'_>, op: Op, first: usize, new: BoundMap) -> PatternR
     let cx = ir.context();
     let mut state = OpState::new(op.name(cx), op.location(cx));
     state.add_operands(op.operands(cx).take(first)).add_operands(new.operands).add_results(op.result_types(cx));
-    state.add_attributes(op.named_properties(cx)).set_attribute(cx, "map", new.map);
+    state.add_attributes(op.named_properties(cx).chain([NamedAttribute::new(cx, "map", new.map)]));
     let replacement = ir.create(&state)?;
     Ok(ir.replace_op_with(op, replacement)?)
 }

@@ -1,12 +1,12 @@
 //! The syntax of loops and conditionals.
 
-use stratir_core::define::{AttrConstraint, EnumValue, TypedOp, ensure_terminator};
+use stratir_core::define::{AttrConstraint, EnumValue, IntegerSetAttr, TypedOp, ensure_terminator};
 use stratir_core::text::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle, UnresolvedOperand};
 use stratir_core::{
     AffineExpr, AffineMap, Attribute, HashMap, Op, OpState, Operands, Region, Result, Type, Value, message,
 };
 
-use super::{add_indices, add_operand, ensure, parse_inputs, print_inputs};
+use super::{add_indices, add_operand, ensure, parse_inputs, parse_kind, print_inputs};
 use crate::affine::bound_map::GroupedBounds;
 use crate::affine::{ForOp, IfOp, ParallelOp};
 use crate::arith::AtomicRMWKind;
@@ -162,7 +162,7 @@ pub(in crate::affine) fn print_for(p: &mut Printer<'_>, op: ForOp) {
 
 pub(in crate::affine) fn parse_if(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let cx = p.context();
-    let set = p.parse_integer_set()?;
+    let set = parse_kind::<IntegerSetAttr>(p, "builtin.integer_set")?;
     state.set_attribute(cx, "condition", set);
     parse_exact_inputs(p, state, "integer set", (set.dim_count(cx), set.symbol_count(cx)))?;
     parse_result_types(p, state)?;

@@ -8,11 +8,12 @@ pub(super) use memory::{
     element_type, parse_dma_start, parse_dma_wait, parse_prefetch, parse_read, parse_write, print_dma_start,
     print_dma_wait, print_prefetch, print_read, print_write, vector_type,
 };
-use stratir_core::define::{Directive, TypedOp};
+use stratir_core::define::{AffineMapAttr, AttrConstraint, Directive, TypedOp};
 use stratir_core::text::{Delimiter, Parser, Printer, UnresolvedOperand};
 use stratir_core::{AffineMap, Attribute, OpState, Operands, Result, Type, Value};
 
 use super::MapOp;
+use super::ops::UnitOrFalse;
 use crate::common::mixed;
 
 /// `custom<Basis>($dynamic, $static)`: `(%a, 4)`.
@@ -31,9 +32,28 @@ pub(super) const Basis: Directive = Directive::new(
     },
 );
 
+/// `custom<Disjoint>($flag)`: ` disjoint`, or nothing.
+#[allow(non_upper_case_globals, reason = "formats name it")]
+pub(super) const Disjoint: Directive = Directive::new(
+    |p, arguments| {
+        arguments.set_attribute(0, UnitOrFalse::make(p.context(), p.consume("disjoint")));
+        Ok(())
+    },
+    |p, arguments| {
+        let flag = arguments.attribute(0).and_then(|flag| UnitOrFalse::get(p.context(), flag));
+        p.print_if(flag == Some(true), " disjoint");
+    },
+);
+
 /// Fails with `message`, at the name of the op, unless `condition` holds.
 fn ensure(p: &Parser<'_>, condition: bool, message: &str) -> Result<()> {
     if condition { Ok(()) } else { Err(p.error_at(p.name_position(), message)) }
+}
+
+/// Reads an attribute of the kind that `C` accepts and that errors call `name`.
+fn parse_kind<'p, C: AttrConstraint>(p: &mut Parser<'p>, name: &str) -> Result<C::Value<'p>> {
+    let attribute = p.parse_attribute_of(name, None, |attribute, cx| C::is_right_kind(cx, attribute))?;
+    C::get(p.context(), attribute).ok_or_else(|| p.error("invalid kind of attribute specified"))
 }
 
 fn add_operand(p: &mut Parser<'_>, state: &mut OpState, operand: UnresolvedOperand, ty: Type) -> Result<()> {
@@ -71,7 +91,7 @@ fn print_subscript(p: &mut Printer<'_>, memref: Value, map: AffineMap, inputs: i
 /// Reads the syntax of a [`MapOp`], and tells whether it has as many dimensions and symbols as its map.
 fn parse_map_op(p: &mut Parser<'_>, state: &mut OpState) -> Result<bool> {
     let cx = p.context();
-    let map = p.parse_affine_map()?;
+    let map = parse_kind::<AffineMapAttr>(p, "builtin.affine_map")?;
     state.set_attribute(cx, "map", map).add_results([Type::index(cx)]);
     let counts = parse_inputs(p, state)?;
     p.parse_optional_attr_dict(state)?;
