@@ -79,17 +79,7 @@ pub(super) fn sub(ir: &mut Ir<'_>, op: BinaryOp, constants: Constants<'_>) -> Op
         .map(Folded::from)
 }
 
-pub(super) fn mul(ir: &mut Ir<'_>, op: BinaryOp, constants: Constants<'_>) -> Option<Folded> {
+/// `mul` and `div`.
+pub(super) fn skip_one(ir: &mut Ir<'_>, op: BinaryOp, constants: Constants<'_>) -> Option<Folded> {
     is_one(parts(ir, constants[1])?).then(|| op.lhs(ir).into())
-}
-
-pub(super) fn div(ir: &mut Ir<'_>, op: BinaryOp, constants: Constants<'_>) -> Option<Folded> {
-    let (dividend, divisor) = (parts(ir, constants[0])?, parts(ir, constants[1])?);
-    if !divisor[1].is_zero() {
-        return None;
-    }
-    if let Some(nan) = dividend.into_iter().find(|part| part.is_nan()) {
-        return Some(Attribute::array(ir, &[Attribute::ap_float(ir, nan); 2]).into());
-    }
-    is_one(divisor).then(|| op.lhs(ir).into())
 }

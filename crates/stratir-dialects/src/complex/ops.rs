@@ -128,9 +128,9 @@ stratir_core::dialect! {
     /// Subtracts.
     op sub => SubOp: BinaryOp { fold: fold::sub }
     /// Multiplies.
-    op mul => MulOp: BinaryOp { fold: fold::mul }
+    op mul => MulOp: BinaryOp { fold: fold::skip_one }
     /// Divides.
-    op div => DivOp: BinaryOp { fold: fold::div }
+    op div => DivOp: BinaryOp { fold: fold::skip_one }
     /// Raises to a complex power.
     op pow => PowOp: BinaryOp {}
     /// The inverse tangent of a quotient, continued to complex numbers.

@@ -95,7 +95,10 @@ pub(crate) fn merge_subtracted_constants(ir: &mut Ir<'_>, op: WrappingOp) -> Pat
     if let Some(outer) = scalar_int(cx, op.rhs(cx)) {
         let (inner, form, x, c) = offset(cx, op.lhs(cx)).matched()?;
         let operator = if matches!(form, Form::XMinusC) { Operator::Add } else { Operator::Sub };
-        return merge(ir, [op, inner], form, x, operator.apply(c, outer));
+        let (c, sound) = operator.apply(c, outer);
+        // MLIR gives `(x + a) - b` no flags.
+        let flags = if matches!(form, Form::XPlusC) { IntegerOverflowFlags::NONE } else { sound };
+        return merge(ir, [op, inner], form, x, (c, flags));
     }
     let outer = scalar_int(cx, op.lhs(cx)).matched()?;
     let (inner, form, x, c) = offset(cx, op.rhs(cx)).matched()?;

@@ -91,6 +91,7 @@ pub(crate) fn skip_nested_select(ir: &mut Ir<'_>, op: SelectOp) -> PatternResult
 pub(crate) fn select_on_negation(ir: &mut Ir<'_>, op: SelectOp) -> PatternResult {
     let cx = ir.context();
     let negation = defined_by::<XOrIOp>(cx, op.condition(cx)).filter(|xor| is_one(cx, xor.rhs(cx))).matched()?;
+    require(op.condition(cx).ty(cx).is_bool(cx))?;
     let location = fused(cx, [*op, negation.op()]);
     let new = SelectOp::create(ir, location, negation.lhs(cx), op.false_value(cx), op.true_value(cx))?;
     replace(ir, op, new)

@@ -151,7 +151,7 @@ pub(crate) fn bitcast(ir: &mut Ir<'_>, op: Op, constants: Constants<'_>) -> Opti
         return elements.bitcast(ty).ok().map(Folded::from);
     }
     if crate::ub::is_poison(cx, constant) {
-        return Some(constant.into());
+        return (op.result(cx, 0).ty(cx) == ty).then(|| constant.into());
     }
     let bits = constant.as_ap_float(cx).map(ApFloat::bitcast_to_int).or_else(|| constant.as_ap_int(cx).cloned())?;
     match ty.float_kind(cx) {

@@ -35,7 +35,9 @@ pub(crate) fn cmpi(ir: &mut Ir<'_>, op: CmpIOp, constants: Constants<'_>) -> Opt
         op.set_predicate(ir, predicate.swapped()).ok()?;
         return ir.set_operands(*op, &[rhs, lhs]).ok().map(|()| Folded::InPlace);
     }
-    constants[0].filter(|&lhs| !is_poison(cx, lhs))?;
+    if constants.iter().flatten().any(|&constant| is_poison(cx, constant)) {
+        return None;
+    }
     fold_binary(cx, constants, ty, |lhs, rhs| Some(ApInt::from_bool(predicate.evaluate(&lhs, &rhs)))).map(Folded::from)
 }
 

@@ -7,6 +7,7 @@ use super::Constants;
 use crate::arith::*;
 use crate::common::constant_folding::{filled_with, fold_binary};
 use crate::common::matchers::{defined_by, is_int, is_one, is_zero};
+use crate::ub::is_poison;
 
 #[inline]
 fn evaluate(
@@ -138,6 +139,13 @@ pub(crate) fn divsi(ir: &mut Ir<'_>, op: IntBinaryOp, constants: Constants<'_>) 
     quotient(ir, op, constants, ApInt::sdiv).or_else(|| other_factor(ir, op, IntegerOverflowFlags::NSW))
 }
 
+pub(crate) fn ceildivsi(ir: &mut Ir<'_>, op: IntBinaryOp, constants: Constants<'_>) -> Option<Folded> {
+    // MLIR divides the magnitudes, and so does not fold where one of them does not fit.
+    quotient(ir, op, constants, |lhs, rhs| {
+        lhs.sdiv_ceil(rhs).filter(|_| lhs.is_zero() || !(lhs.is_signed_min() || rhs.is_signed_min()))
+    })
+}
+
 fn remainder(cx: &Context, op: IntBinaryOp, constants: Constants<'_>, divide: Division) -> Option<Folded> {
     if is_one(cx, constants[1]) { filled_like(cx, op.lhs(cx), 0) } else { evaluate(cx, *op, constants, divide) }
         .map(Folded::from)
@@ -146,6 +154,9 @@ fn remainder(cx: &Context, op: IntBinaryOp, constants: Constants<'_>, divide: Di
 fn shift(cx: &Context, op: IntBinaryOp, constants: Constants<'_>, by: fn(&ApInt, u32) -> ApInt) -> Option<Folded> {
     if is_zero(cx, constants[1]) {
         return Some(op.lhs(cx).into());
+    }
+    if constants.iter().any(|constant| constant.is_none_or(|constant| is_poison(cx, constant))) {
+        return None;
     }
     let within_width = |value: &ApInt, amount: &ApInt| {
         amount.to_u64().filter(|&amount| amount < value.width().into()).map(|amount| by(value, amount as u32))
@@ -182,7 +193,6 @@ macro_rules! folds {
 
 folds! {
     ceildivui: quotient(udiv_ceil);
-    ceildivsi: quotient(sdiv_ceil);
     floordivsi: quotient(sdiv_floor);
     remui: remainder(urem);
     remsi: remainder(srem);
