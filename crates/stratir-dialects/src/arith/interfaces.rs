@@ -1,5 +1,6 @@
 //! Which casts exist, and which divisions can be speculated.
 
+use stratir_core::define::have_compatible_shapes;
 use stratir_core::interfaces::{Cast, ConditionallySpeculatable, Constant, Speculatability};
 use stratir_core::{ApInt, Attribute, Context, Type, Value};
 
@@ -40,7 +41,7 @@ impl Cast for ScalingOp {
     fn are_cast_compatible(&self, cx: &Context, inputs: &[Type], outputs: &[Type]) -> bool {
         let Some((from, to)) = cast_elements(cx, inputs, outputs) else { return false };
         let (narrow, wide) = if self.is::<ScalingExtFOp>(cx) { (from, to) } else { (to, from) };
-        narrow.bit_width(cx) < wide.bit_width(cx)
+        narrow.bit_width(cx) < wide.bit_width(cx) && have_compatible_shapes(cx, [inputs[0], outputs[0]].into_iter())
     }
 }
 
