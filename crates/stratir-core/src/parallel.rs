@@ -20,3 +20,13 @@ pub fn map<T: Sync, R: Send>(cx: &Context, items: &[T], work: impl Fn(&T) -> R +
         items.iter().map(work).collect()
     }
 }
+
+/// Does two jobs, side by side if they `are_large` and that is worthwhile.
+pub(crate) fn join<A: Send, B: Send>(
+    cx: &Context,
+    are_large: bool,
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if are_large && is_worthwhile(cx) { rayon::join(first, second) } else { (first(), second()) }
+}

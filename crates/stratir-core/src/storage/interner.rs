@@ -48,10 +48,6 @@ impl<T> Interner<T> {
         &self.entries[id as usize - 1]
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.entries.count()
-    }
-
     #[inline]
     pub(crate) fn hash(&self, key: &impl Hash) -> u32 {
         let hash = self.hasher.hash_one(key);

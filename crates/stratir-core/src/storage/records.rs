@@ -95,17 +95,19 @@ pub(crate) struct Arena {
 }
 
 macro_rules! handle_lookups {
-    ($($get:ident, $follow:ident: $handle:ident in $table:ident;)*) => {$(
+    ($($get:ident $(, $follow:ident)?: $handle:ident in $table:ident;)*) => {$(
         #[inline(always)]
         pub(crate) fn $get(&self, index: u32) -> $handle {
             $handle(Handle::new(index, self.$table.at(index).tag.get()))
         }
 
-        #[inline(always)]
-        pub(crate) fn $follow(&self, link: &Word) -> Option<$handle> {
-            let index = link.get();
-            (index != 0).then(|| self.$get(index))
-        }
+        $(
+            #[inline(always)]
+            pub(crate) fn $follow(&self, link: &Word) -> Option<$handle> {
+                let index = link.get();
+                (index != 0).then(|| self.$get(index))
+            }
+        )?
     )*};
 }
 
@@ -123,7 +125,7 @@ impl Arena {
 
     handle_lookups! {
         op, linked_op: Op in ops;
-        value, linked_value: Value in values;
+        value: Value in values;
         block, linked_block: Block in blocks;
         region, linked_region: Region in regions;
     }

@@ -175,12 +175,4 @@ impl Ir<'_> {
         }
         values.iter().try_for_each(|&value| self.writable_value(value).map(drop))
     }
-
-    /// Puts the uses of a value in the order in which they are listed. `order` must name each use once.
-    pub(crate) fn reorder_uses(&mut self, value: Value, order: &[Use]) {
-        for operand in order.iter().rev() {
-            let slot = operand.owner().record(self.cx).first_operand.get() + operand.operand_number() as u32;
-            self.cx.arena.retarget_use(Target::Value, slot, value.id());
-        }
-    }
 }

@@ -29,11 +29,23 @@ struct Scope {
 
 impl Scope {
     fn around(cx: &Context, op: Op, options: &PrintOptions) -> Self {
+        Self::around_with(cx, op, options, |_| ()).0
+    }
+
+    /// Does `other`, which gets the options that apply, while the values are being named.
+    fn around_with<T: Send>(
+        cx: &Context,
+        op: Op,
+        options: &PrintOptions,
+        other: impl FnOnce(&PrintOptions) -> T + Send,
+    ) -> (Self, T) {
         let root = scope_of(cx, op, options);
         // Custom printers and naming hooks may assume that the IR is valid.
         let generic = options.generic || (!options.assume_verified && crate::verify(cx, root).is_err());
         let options = options.clone().generic(generic);
-        Self { names: Names::assign(cx, root, &options), options }
+        let is_large = root == op && op.parent_block(cx).is_none() && op.region_count(cx) != 0;
+        let (other, names) = crate::parallel::join(cx, is_large, || other(&options), || Names::assign(cx, root, &options));
+        (Self { names, options }, other)
     }
 
     fn printer<'a>(&'a self, cx: &'a Context) -> Printer<'a> {
@@ -59,10 +71,10 @@ impl Op {
     /// aliases has more than [`MAX_EXPANDED_NODES`](crate::limits::MAX_EXPANDED_NODES) parts.
     pub fn print(self, cx: &Context, options: &PrintOptions, writer: &mut dyn io::Write) -> io::Result<()> {
         self.check(cx).map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error.message().to_owned()))?;
-        let scope = Scope::around(cx, self, options);
         let is_file = self.parent_block(cx).is_none() && !options.local_scope;
         let may_have_aliases = is_file && (options.debug_info || cx.has_aliases.load(Relaxed));
-        let aliases = may_have_aliases.then(|| Aliases::collect(cx, self, &scope.options));
+        let collect = |options: &PrintOptions| may_have_aliases.then(|| Aliases::collect(cx, self, options));
+        let (scope, aliases) = Scope::around_with(cx, self, options, collect);
         let may_fork = parallel::is_possible(cx);
         let mut p = Printer { writer: Some(writer), aliases: aliases.as_ref(), may_fork, ..scope.printer(cx) };
         p.alias_definitions(false);
