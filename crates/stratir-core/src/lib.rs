@@ -36,7 +36,7 @@ pub use diagnostic::{Diagnostic, Error, Result, Severity};
 pub use dominance::Dominance;
 pub use ir::*;
 pub use message::MessagePart;
-pub use stratir_numeric::{ApFloat, ApInt, FloatKind};
+pub use stratir_numeric::{ApFloat, ApInt, FloatKind, Rounded, RoundingMode, Status};
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 pub use verify::{verify, verify_shallow};
 

@@ -1,9 +1,7 @@
 //! `--split-input-file`: cutting the input into chunks that are processed apart.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::source_file::SourceFile;
 
 /// What separates chunks, in the input and in the output, unless a flag says otherwise.
 pub(crate) const DEFAULT_MARKER: &str = "// -----";
@@ -43,18 +41,6 @@ pub(crate) fn split(text: &[u8], marker: &[u8]) -> Split {
     Split { chunks, near_misses }
 }
 
-/// The text of a chunk and the number of its first line, such that positions in it are those in the whole file.
-pub(crate) fn chunk_text(file: &SourceFile, chunk: Range<usize>) -> (Cow<'_, [u8]>, usize) {
-    // Without a bound, padding would be quadratic for a file that is one line of many chunks.
-    const MAX_PADDING: usize = 4096;
-    let (line, column) = file.position(chunk.start);
-    let text = &file.bytes()[chunk];
-    if column == 1 || column > MAX_PADDING || matches!(text.first(), Some(b'\n' | b'\r')) {
-        return (Cow::Borrowed(text), line);
-    }
-    (Cow::Owned([&vec![b' '; column - 1], text].concat()), line)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,11 +62,5 @@ mod tests {
     fn a_short_marker_is_a_near_miss() {
         let Split { chunks, near_misses } = split(b"a\n// ----\nb", DEFAULT_MARKER.as_bytes());
         assert_eq!((chunks.len(), near_misses), (1, vec![8]));
-    }
-
-    #[test]
-    fn a_chunk_keeps_its_line_and_column() {
-        let file = SourceFile::new("f".into(), b"a\nb;c".to_vec());
-        assert_eq!(chunk_text(&file, 4..5), (Cow::Borrowed(&b"  c"[..]), 2));
     }
 }

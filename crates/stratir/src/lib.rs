@@ -12,7 +12,15 @@
 //! # Ok::<(), stratir::Error>(())
 //! ```
 
-pub use stratir_core::*;
+pub use stratir_core::{
+    AffineExpr, AffineExprKind, AffineMap, AffineOperator, ApFloat, ApInt, Attribute, AttributeKind, Block,
+    BlockPosition, Blocks, Context, DYNAMIC, DenseElements, Diagnostic, Dominance, Error, FloatKind, HandlerId,
+    Identifier, InsertionPoint, IntegerSet, Ir, Listener, Location, LocationKind, Mapping, MessagePart, NamedAttribute,
+    Op, OpName, OpState, Operands, Ops, Region, Resource, Result, Results, Rounded, RoundingMode, Severity, Signedness,
+    SparseElements, Status, Type, TypeKind, Use, Value, ValueDefinition, Visit, Walk, verify, verify_shallow,
+};
+pub use stratir_core::{attr_constraint, bail_op, dialect, ensure_at, ensure_op, message};
+pub use stratir_core::{builtin, define, interfaces, limits, symbols, text};
 
 /// A solver for sparse forward dataflow analyses, and constant propagation on it.
 pub mod dataflow {

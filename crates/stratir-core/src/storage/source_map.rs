@@ -39,24 +39,25 @@ impl From<Location> for PackedLocation {
 /// The line structure of one text.
 pub(crate) struct Lines {
     file: Identifier,
-    first_line: u32,
+    /// The line and column of the first byte.
+    start: (u32, u32),
     /// Where each line but the first starts. Offsets past 4 GiB count as part of the last line before them.
     starts: Box<[u32]>,
 }
 
 impl Lines {
     /// A line ends at LF, CRLF or a lone CR.
-    pub(crate) fn new(file: Identifier, first_line: u32, text: &[u8]) -> Self {
+    pub(crate) fn new(file: Identifier, start: (u32, u32), text: &[u8]) -> Self {
         let ends = memchr::memchr2_iter(b'\n', b'\r', text);
         let ends = ends.filter(|&at| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'));
-        Self { file, first_line, starts: ends.map_while(|at| u32::try_from(at + 1).ok()).collect() }
+        Self { file, start, starts: ends.map_while(|at| u32::try_from(at + 1).ok()).collect() }
     }
 
     pub(crate) fn locate(&self, cx: &Context, offset: usize) -> Location {
         let line = self.starts.partition_point(|&start| start as usize <= offset);
-        let start = line.checked_sub(1).map_or(0, |previous| self.starts[previous] as usize);
-        let column = u32::try_from(offset - start + 1).unwrap_or(u32::MAX);
-        Location::file_line_column(cx, self.file, self.first_line.saturating_add(line as u32), column)
+        let (line_start, first_column) = line.checked_sub(1).map_or((0, self.start.1), |above| (self.starts[above], 1));
+        let column = u32::try_from(offset - line_start as usize).unwrap_or(u32::MAX).saturating_add(first_column);
+        Location::file_line_column(cx, self.file, self.start.0.saturating_add(line as u32), column)
     }
 }
 

@@ -84,7 +84,7 @@ pub struct Parser<'p> {
 impl<'p> Parser<'p> {
     fn new(ir: Ir<'p>, source: &Source<'p>) -> Self {
         let (cx, text) = (ir.context(), source.bytes());
-        let lines = Lines::new(Identifier::new(cx, source.name()), source.first_line(), text);
+        let lines = Lines::new(Identifier::new(cx, source.name()), source.start, text);
         Self {
             cx,
             ir,

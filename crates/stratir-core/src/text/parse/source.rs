@@ -11,7 +11,7 @@ use crate::{
 pub struct Source<'s> {
     name: &'s str,
     bytes: &'s [u8],
-    first_line: u32,
+    pub(super) start: (u32, u32),
 }
 
 impl<'s> Source<'s> {
@@ -19,13 +19,13 @@ impl<'s> Source<'s> {
     /// is skipped.
     pub fn new(name: &'s str, text: &'s (impl AsRef<[u8]> + ?Sized)) -> Self {
         let bytes = text.as_ref();
-        Self { name, bytes: bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes), first_line: 1 }
+        Self { name, bytes: bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes), start: (1, 1) }
     }
 
-    /// For a part of a file: the number of the line that it starts on.
+    /// Says where the text starts, if it is a part of a larger file. Lines and columns count from 1.
     #[must_use]
-    pub fn with_first_line(self, first_line: u32) -> Self {
-        Self { first_line, ..self }
+    pub fn starting_at(self, line: u32, column: u32) -> Self {
+        Self { start: (line, column), ..self }
     }
 
     /// The name of the file.
@@ -36,11 +36,6 @@ impl<'s> Source<'s> {
     /// The text.
     pub fn bytes(&self) -> &'s [u8] {
         self.bytes
-    }
-
-    /// The number of its first line.
-    pub fn first_line(&self) -> u32 {
-        self.first_line
     }
 }
 
@@ -122,7 +117,8 @@ pub fn parse_source_into(
 /// Parses the ops of a file into a new module, and gives that with its block.
 fn parse_module(ir: &mut Ir<'_>, source: &Source<'_>, options: &ParseOptions) -> Result<(Op, Block)> {
     let cx = ir.context();
-    let location = Location::file_line_column(cx, Identifier::new(cx, source.name), 0, 0);
+    let (line, column) = if source.start == (1, 1) { (0, 0) } else { source.start };
+    let location = Location::file_line_column(cx, Identifier::new(cx, source.name), line, column);
     let (module, body) = Parser::new(ir.for_reader(), source).run(|p| p.parse_file(location))?;
     if options.verify
         && let Err(error) = crate::verify(cx, module)

@@ -67,7 +67,7 @@ fn each_line_ending_ends_a_line_and_a_comment() {
     let cx = &context();
     for ending in ["\n", "\r\n", "\r"] {
         let text = format!("\u{FEFF}// one{ending}{ending}  \"t.a\"() : () -> ()");
-        let source = Source::new("in.mlir", &text).with_first_line(10);
+        let source = Source::new("in.mlir", &text).starting_at(10, 1);
         let op =
             parse_source(&mut Ir::new(cx), &source, &ParseOptions::new().verify(false).implicit_module(false)).unwrap();
         assert_eq!(op.location(cx).position(cx), Some((Identifier::new(cx, "in.mlir"), 12, 3)));
