@@ -8,7 +8,7 @@
 
 // -----
 
-// CHECK: no-implicit-module.mlir:0:0: error: source must contain a single top-level operation, found: 2
+// CHECK: no-implicit-module.mlir:9:9: error: source must contain a single top-level operation, found: 2
 "demo.one"() : () -> ()
 "demo.two"() : () -> ()
 

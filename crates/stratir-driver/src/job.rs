@@ -101,7 +101,8 @@ impl Job<'_> {
     fn load(&self, cx: &Context, chunk: Range<usize>) -> Result<Op> {
         let (line, column) = self.input.position(chunk.start);
         let narrow = |number: usize| number.try_into().unwrap_or(u32::MAX);
-        let source = Source::new(self.input.name(), &self.input.bytes()[chunk]).starting_at(narrow(line), narrow(column));
+        let source =
+            Source::new(self.input.name(), &self.input.bytes()[chunk]).starting_at(narrow(line), narrow(column));
         let op =
             if self.options.no_implicit_module { parse_single_op(cx, &source) } else { parse_module(cx, &source) }?;
         if self.options.verify_round_trip {

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-
 /// What separates chunks, in the input and in the output, unless a flag says otherwise.
 pub(crate) const DEFAULT_MARKER: &str = "// -----";
 

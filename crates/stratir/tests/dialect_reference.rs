@@ -59,8 +59,14 @@ fn op_section(cx: &Context, op: &OpDef) -> String {
     let rows = (op.operands().iter().map(|group| value_row("operand", group)))
         .chain(op.results().iter().map(|group| value_row("result", group)))
         .chain(properties.map(|property| property_row(cx, "property", property)))
-        .chain(op.regions().iter().map(|it| row("region", it.name(), &format!("{}{}", many(it.is_variadic()), it.constraint()))))
-        .chain(op.successors().iter().map(|it| row("successor", it.name(), &format!("{}block", many(it.is_variadic())))));
+        .chain(
+            op.regions()
+                .iter()
+                .map(|it| row("region", it.name(), &format!("{}{}", many(it.is_variadic()), it.constraint()))),
+        )
+        .chain(
+            op.successors().iter().map(|it| row("successor", it.name(), &format!("{}block", many(it.is_variadic())))),
+        );
     section(op.name(), op.doc(), op.format(), rows.collect(), op.traits())
 }
 
@@ -70,8 +76,10 @@ fn parametric_section(cx: &Context, sigil: char, def: &ParametricDef) -> String 
 }
 
 fn enum_section(def: &EnumDef) -> String {
-    let title = def.mnemonic().map_or(def.name().to_owned(), |mnemonic| format!("#{}.{mnemonic}", def.dialect().name()));
-    let (kind, cases) = (if def.is_flags() { "Flags" } else { "Cases" }, code_list(def.cases().iter().map(|it| it.keyword())));
+    let title =
+        def.mnemonic().map_or(def.name().to_owned(), |mnemonic| format!("#{}.{mnemonic}", def.dialect().name()));
+    let (kind, cases) =
+        (if def.is_flags() { "Flags" } else { "Cases" }, code_list(def.cases().iter().map(|it| it.keyword())));
     section(&title, &format!("{}\n\n{kind}: {cases}", def.doc()), None, String::new(), &[])
 }
 
@@ -115,6 +123,10 @@ fn the_dialect_reference_is_current() {
     }
     let on_disk = |name: &str| fs::read_to_string(folder.join(name)).ok().map(|text| text.replace("\r\n", "\n"));
     let present = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let stale: Vec<String> = present.chain(pages.keys().cloned()).filter(|name| on_disk(name).as_ref() != pages.get(name)).collect();
-    assert!(stale.is_empty(), "out of date in docs/dialects: {stale:?}; run `BLESS=1 cargo test --test dialect_reference`");
+    let stale: Vec<String> =
+        present.chain(pages.keys().cloned()).filter(|name| on_disk(name).as_ref() != pages.get(name)).collect();
+    assert!(
+        stale.is_empty(),
+        "out of date in docs/dialects: {stale:?}; run `BLESS=1 cargo test --test dialect_reference`"
+    );
 }

@@ -44,7 +44,8 @@ impl Scope {
         let generic = options.generic || (!options.assume_verified && crate::verify(cx, root).is_err());
         let options = options.clone().generic(generic);
         let is_large = root == op && op.parent_block(cx).is_none() && op.region_count(cx) != 0;
-        let (other, names) = crate::parallel::join(cx, is_large, || other(&options), || Names::assign(cx, root, &options));
+        let (other, names) =
+            crate::parallel::join(cx, is_large, || other(&options), || Names::assign(cx, root, &options));
         (Self { names, options }, other)
     }
 
