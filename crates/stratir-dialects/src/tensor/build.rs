@@ -5,10 +5,10 @@ use stratir_core::{AffineExpr, AffineMap, Context, DYNAMIC, Ir, Location, Region
 
 use super::shapes::shape;
 use super::*;
-use crate::arith;
 use crate::common::mixed::{join, split, static_index};
 use crate::common::reassociation::{Group, Reshapes, groups_to_attributes};
 use crate::common::slices::{Slice, dynamic_count};
+use crate::{affine, arith};
 
 /// The size of one dimension of a tensor: static if its type says it, and else a `tensor.dim`, folded if it can be.
 pub(crate) fn mixed_size(ir: &mut Ir<'_>, location: Location, tensor: Value, dim: usize) -> Result<FoldResult> {
@@ -198,8 +198,5 @@ impl Reshapes for TensorReshapes {
 pub(super) fn add_indices(ir: &mut Ir<'_>, location: Location, terms: &[FoldResult]) -> Result<FoldResult> {
     let cx = ir.context();
     let sum = (0..terms.len()).fold(AffineExpr::constant(cx, 0), |sum, dim| sum.add(cx, AffineExpr::dim(cx, dim)));
-    let operands: Vec<Value> =
-        terms.iter().map(|&term| arith::value_or_constant(ir, location, term)).collect::<Result<_>>()?;
-    let apply = crate::affine::ApplyOp::create(ir, location, &operands, AffineMap::get(cx, terms.len(), 0, &[sum])?)?;
-    Ok(crate::common::mixed::constant_or_value(cx, ir.fold_created_value(apply)?))
+    affine::composed_folded_apply(ir, location, AffineMap::get(cx, terms.len(), 0, &[sum])?, terms)
 }

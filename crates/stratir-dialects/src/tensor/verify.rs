@@ -136,7 +136,7 @@ pub(super) fn expand_shape(cx: &Context, op: ExpandShapeOp) -> Result<()> {
 
 pub(super) fn collapse_shape(cx: &Context, op: CollapseShapeOp) -> Result<()> {
     if op.reassociation(cx).iter().any(|group| group.as_array(cx).is_none_or(<[_]>::is_empty)) {
-        return Err(op.error(cx, "reassociation indices must not be empty"));
+        return Err(op.op_error(cx, "reassociation indices must not be empty"));
     }
     reassociative_reshape(cx, op.op(), op.src(cx).ty(cx), op.to_value(cx).ty(cx))
 }
@@ -180,8 +180,12 @@ pub(super) fn pad(cx: &Context, op: PadOp) -> Result<()> {
     let sizes = shape_of(cx, ty);
     let fits = |(&inferred, &size): (&i64, &i64)| inferred == size || inferred == DYNAMIC;
     if inferred.len() != sizes.len() || !inferred.iter().zip(sizes).all(fits) {
-        let inferred = Type::tensor(cx, &inferred, source.element_type(cx))?;
-        return Err(op.error(cx, message!(cx, "specified type {} does not match the inferred type {}", ty, inferred)));
+        // A size may be negative here, so this need not be a type.
+        let spell = |&size: &i64| if size == DYNAMIC { "?x".to_owned() } else { format!("{size}x") };
+        let inferred = inferred.iter().map(spell).collect::<String>() + &source.element_type(cx).to_text(cx);
+        return Err(
+            op.error(cx, message!(cx, "specified type {} does not match the inferred type 'tensor<{inferred}>'", ty))
+        );
     }
     for (name, amounts, given) in [("low", low, op.low(cx).len()), ("high", high, op.high(cx).len())] {
         let wanted = dynamic_count(amounts);

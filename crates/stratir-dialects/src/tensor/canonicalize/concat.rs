@@ -1,17 +1,13 @@
 //! Spreading static sizes among the inputs and the result of a `concat`.
 
 use stratir_core::define::{Matched, PatternResult, TypedOp, require};
-use stratir_core::{Context, DYNAMIC, Ir};
+use stratir_core::{Context, Ir};
 
-use super::replace_with_cast;
+use super::{inferred_type, replace_with_cast};
 use crate::tensor::*;
 
 fn inferred_shape(cx: &Context, op: ConcatOp) -> PatternResult<Vec<i64>> {
     concatenated_shape(cx, op.inputs(cx), op.dim(cx) as usize).ok().matched()
-}
-
-fn says_more(inferred: &[i64], written: &[i64]) -> bool {
-    inferred.iter().zip(written).any(|(&inferred, &written)| inferred != DYNAMIC && written == DYNAMIC)
 }
 
 pub(in crate::tensor) fn single_input(ir: &mut Ir<'_>, op: ConcatOp) -> PatternResult {
@@ -26,8 +22,9 @@ pub(in crate::tensor) fn refine_inputs(ir: &mut Ir<'_>, op: ConcatOp) -> Pattern
     for number in 0..op.operand_count(cx) {
         let input = op.operand(cx, number);
         inferred[axis] = shape(cx, input)[axis];
-        if says_more(&inferred, shape(cx, input)) {
-            let refined = create_cast(ir, op.location(cx), input.ty(cx).with_shape(cx, &inferred)?, input)?;
+        let ty = inferred_type(cx, &inferred, input)?;
+        if !preserves_static_information(cx, ty, input.ty(cx)) {
+            let refined = create_cast(ir, op.location(cx), ty, input)?;
             ir.set_operand(op.op(), number, refined)?;
             has_changed = true;
         }
@@ -37,9 +34,8 @@ pub(in crate::tensor) fn refine_inputs(ir: &mut Ir<'_>, op: ConcatOp) -> Pattern
 
 pub(in crate::tensor) fn refine_result(ir: &mut Ir<'_>, op: ConcatOp) -> PatternResult {
     let cx = ir.context();
-    let (inferred, result) = (inferred_shape(cx, op)?, op.to_value(cx));
-    require(says_more(&inferred, shape(cx, result)))?;
-    let ty = result.ty(cx).with_shape(cx, &inferred)?;
+    let ty = inferred_type(cx, &inferred_shape(cx, op)?, op.to_value(cx))?;
+    require(!preserves_static_information(cx, ty, op.to_value(cx).ty(cx)))?;
     let refined = ConcatOp::create(ir, op.location(cx), ty, &op.inputs(cx).to_vec(), op.dim(cx))?;
     replace_with_cast(ir, op, refined.to_value(cx))
 }

@@ -1,7 +1,7 @@
 //! Moving an `extract` ahead of the op that gives its tensor.
 
-use stratir_core::define::{Matched, PatternResult, TypedOp, require};
-use stratir_core::{Ir, Mapping, Result, Value};
+use stratir_core::define::{Matched, PatternResult, TypedOp, ValueEffect, require};
+use stratir_core::{Context, Ir, Mapping, Op, Result, Value};
 
 use crate::arith::IndexCastOp;
 use crate::tensor::*;
@@ -28,11 +28,20 @@ pub(in crate::tensor) fn extract_of_index_cast(ir: &mut Ir<'_>, op: ExtractOp) -
     Ok(ir.replace_op_with(op.op(), cast.op())?)
 }
 
-/// Computes the one element in place. A body that reads memory stays where it is, since that may have changed.
+/// Whether `later` closely follows `earlier` in its block, with nothing between them that may change memory.
+fn sees_same_memory(cx: &Context, earlier: Op, later: Op) -> bool {
+    const MAX_DISTANCE: usize = 64;
+    let mut before = std::iter::successors(later.previous(cx), |op| op.previous(cx)).take(MAX_DISTANCE);
+    let may_change = |op: Op| op.may_have_effect(cx, ValueEffect::Write) || op.may_have_effect(cx, ValueEffect::Free);
+    before.find(|&op| op == earlier || may_change(op)) == Some(earlier)
+}
+
+/// Computes the one element in place.
 pub(in crate::tensor) fn extract_of_generate(ir: &mut Ir<'_>, op: ExtractOp) -> PatternResult {
     let cx = ir.context();
     let generate = op.tensor(cx).defined_by::<GenerateOp>(cx).matched()?;
-    require(generate.is_effect_free(cx) && !generate.is_ancestor_of(cx, op.op()))?;
+    let only_reads_what_stays = || generate.would_be_trivially_dead(cx) && sees_same_memory(cx, generate.op(), op.op());
+    require(!generate.is_ancestor_of(cx, op.op()) && (generate.is_effect_free(cx) || only_reads_what_stays()))?;
     let body = generate.body(cx);
     let (block, element) = body.entry_block(cx).zip(yielded_value(cx, body)).matched()?;
     let mut mapping = Mapping::new();

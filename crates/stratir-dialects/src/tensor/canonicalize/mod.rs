@@ -10,10 +10,15 @@ pub(super) mod reshapes;
 pub(super) mod sizes;
 pub(super) mod slices;
 
-use stratir_core::define::{PatternResult, TypedOp};
-use stratir_core::{Ir, Value};
+use stratir_core::define::{Matched, PatternResult, TypedOp};
+use stratir_core::{Context, Ir, Type, Value};
 
 use super::cast_if_needed;
+
+/// A tensor type with the elements of `like`. As in MLIR, an inferred type has no encoding.
+fn inferred_type(cx: &Context, shape: &[i64], like: Value) -> PatternResult<Type> {
+    Type::tensor(cx, shape, like.ty(cx).element_type(cx)).ok().matched()
+}
 
 /// Replaces an op with a value whose type may say more, or less, than that of its result.
 fn replace_with_cast(ir: &mut Ir<'_>, op: impl TypedOp, value: Value) -> PatternResult {

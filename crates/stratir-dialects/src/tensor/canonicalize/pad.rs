@@ -3,7 +3,7 @@
 use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require};
 use stratir_core::{BlockPosition, Context, DYNAMIC, Ir, Result, Type, Value};
 
-use super::replace_with_cast;
+use super::{inferred_type, replace_with_cast};
 use crate::common::mixed::{fold_constants, split, static_index};
 use crate::common::slices::OffsetSizeAndStride;
 use crate::tensor::*;
@@ -25,11 +25,11 @@ fn rebuild(ir: &mut Ir<'_>, op: PadOp, ty: Type, source: Value, amounts: [&[Fold
     Ok(pad.to_value(cx))
 }
 
-/// The type of `op` with what padding a `source` of this shape by `amounts` adds to it, if the two agree.
-fn refined_type(cx: &Context, op: PadOp, source: &[i64], [low, high]: [&[FoldResult]; 2]) -> PatternResult<Type> {
+/// All that is known of the shape of `op` if it pads a `source` of this shape by these amounts, unless that is absurd.
+fn refined_shape(cx: &Context, op: PadOp, source: &[i64], [low, high]: [&[FoldResult]; 2]) -> PatternResult<Vec<i64>> {
     let inferred = padded_shape(source, &split(cx, low).0, &split(cx, high).0).matched()?;
-    let sizes = join_shapes(&inferred, shape(cx, op.to_value(cx))).matched()?;
-    op.to_value(cx).ty(cx).with_shape(cx, &sizes).ok().matched()
+    require(inferred.iter().all(|&size| size >= 0 || size == DYNAMIC))?;
+    join_shapes(&inferred, shape(cx, op.to_value(cx))).matched()
 }
 
 pub(in crate::tensor) fn zero_padding(ir: &mut Ir<'_>, op: PadOp) -> PatternResult {
@@ -43,7 +43,7 @@ pub(in crate::tensor) fn pad_of_cast(ir: &mut Ir<'_>, op: PadOp) -> PatternResul
     let cx = ir.context();
     let source = source_of_foldable_cast(cx, op.source(cx)).matched()?;
     let (low, high) = (op.mixed_low(cx), op.mixed_high(cx));
-    let ty = refined_type(cx, op, shape(cx, source), [&low, &high])?;
+    let ty = inferred_type(cx, &refined_shape(cx, op, shape(cx, source), [&low, &high])?, op.to_value(cx))?;
     if ty == op.to_value(cx).ty(cx) {
         return Ok(op.set_source(ir, source)?);
     }
@@ -92,7 +92,8 @@ pub(in crate::tensor) fn merge_orthogonal(ir: &mut Ir<'_>, op: PadOp) -> Pattern
             high[dim] = static_index(cx, 0);
         }
     }
-    let ty = refined_type(cx, op, &split(cx, &merged.sizes).0, [&low, &high])?;
+    let ty =
+        op.to_value(cx).ty(cx).with_shape(cx, &refined_shape(cx, op, &split(cx, &merged.sizes).0, [&low, &high])?)?;
     require(merged.is_in_bounds(cx, shape(cx, whole)))?;
     let source = ExtractSliceOp::of_slice(ir, op.location(cx), None, whole, &merged)?.to_value(cx);
     let pad = rebuild(ir, op, ty, source, [&low, &high])?;
@@ -104,8 +105,9 @@ pub(in crate::tensor) fn constant_amounts(ir: &mut Ir<'_>, op: PadOp) -> Pattern
     let cx = ir.context();
     let (mut low, mut high) = (op.mixed_low(cx), op.mixed_high(cx));
     require(fold_constants(cx, &mut low, |_| true) | fold_constants(cx, &mut high, |_| true))?;
-    let ty = refined_type(cx, op, shape(cx, op.source(cx)), [&low, &high])?;
-    require(ty != op.to_value(cx).ty(cx))?;
+    let sizes = refined_shape(cx, op, shape(cx, op.source(cx)), [&low, &high])?;
+    require(sizes != shape(cx, op.to_value(cx)))?;
+    let ty = inferred_type(cx, &sizes, op.to_value(cx))?;
     let refined = rebuild(ir, op, ty, op.source(cx), [&low, &high])?;
     replace_with_cast(ir, op, refined)
 }
@@ -128,8 +130,8 @@ pub(in crate::tensor) fn merge_consecutive(ir: &mut Ir<'_>, op: PadOp) -> Patter
             .collect::<Result<Vec<_>>>()
     });
     let (mut high, mut low) = (high?, low?);
-    let ty = match refined_type(cx, op, shape(cx, first.source(cx)), [&low, &high]) {
-        Ok(ty) => ty,
+    let ty = match refined_shape(cx, op, shape(cx, first.source(cx)), [&low, &high]) {
+        Ok(sizes) => op.to_value(cx).ty(cx).with_shape(cx, &sizes)?,
         // The sizes contradict each other, which only amounts that are operands can hide from the verifier.
         Err(_) => {
             for amount in low.iter_mut().chain(&mut high) {

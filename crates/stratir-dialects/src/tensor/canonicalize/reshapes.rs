@@ -3,7 +3,7 @@
 use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require};
 use stratir_core::{DYNAMIC, Ir, Op};
 
-use super::replace_with_cast;
+use super::{inferred_type, replace_with_cast};
 use crate::common::mixed::{fold_constants, split, static_index};
 use crate::common::reassociation::{Reshapes, collapsed_shape, groups_of};
 use crate::common::slices::are_shapes_compatible;
@@ -29,7 +29,7 @@ pub(in crate::tensor) fn collapse_of_cast(ir: &mut Ir<'_>, op: CollapseShapeOp) 
     let cx = ir.context();
     let (source, ty) = (source_of_foldable_cast(cx, op.src(cx)).matched()?, op.to_value(cx).ty(cx));
     let groups = groups_of(cx, op.op());
-    let refined = ty.with_shape(cx, &collapsed_shape(shape(cx, source), &groups)).ok().matched()?;
+    let refined = inferred_type(cx, &collapsed_shape(shape(cx, source), &groups), source)?;
     if refined == ty {
         return Ok(op.set_src(ir, source)?);
     }
@@ -51,8 +51,8 @@ pub(in crate::tensor) fn expand_of_cast(ir: &mut Ir<'_>, op: ExpandShapeOp) -> P
     let (expanded, operands) = split(cx, &sizes);
     let collapsed = collapsed_shape(&expanded, &groups);
     require(operands.len() < op.output_shape(cx).len() && are_shapes_compatible(&collapsed, known))?;
-    let source_type = op.src(cx).ty(cx).with_shape(cx, &collapsed).ok().matched()?;
-    let ty = result.ty(cx).with_shape(cx, &expanded).ok().matched()?;
+    let source_type = inferred_type(cx, &collapsed, result)?;
+    let ty = inferred_type(cx, &expanded, result)?;
     let source = create_cast(ir, location, source_type, op.src(cx))?;
     let refined = TensorReshapes::expand(ir, location, ty, source, &groups, &sizes)?;
     replace_with_cast(ir, op, refined)

@@ -1,9 +1,9 @@
 //! Moving constants and casts into `extract_slice`, `insert_slice` and `parallel_insert_slice`.
 
 use stratir_core::define::{Matched, PatternResult, TypedOp, require};
-use stratir_core::{Context, DYNAMIC, InsertionPoint, Ir, Op, Result, Type, Value};
+use stratir_core::{Context, DYNAMIC, InsertionPoint, Ir, Op, Type, Value};
 
-use super::replace_with_cast;
+use super::{inferred_type, replace_with_cast};
 use crate::common::mixed::{split, static_index};
 use crate::common::slices::{
     OffsetSizeAndStride, Slice, loose_rank_reduction_mask, rank_reduction_mask, without_dropped,
@@ -23,15 +23,16 @@ fn slice_with_constants(cx: &Context, op: impl TypedOp + OffsetSizeAndStride, wh
     Ok(slice)
 }
 
-/// The type of `part` with the sizes of `slice`.
-fn part_type(cx: &Context, part: Value, slice: &Slice, dropped: &[bool]) -> Result<Type> {
-    part.ty(cx).with_shape(cx, &without_dropped(&split(cx, &slice.sizes).0, dropped))
+/// The type of a slice of `whole`.
+fn part_type(cx: &Context, whole: Value, slice: &Slice, dropped: &[bool]) -> PatternResult<Type> {
+    let sizes = without_dropped(&split(cx, &slice.sizes).0, dropped);
+    if dropped.contains(&true) { inferred_type(cx, &sizes, whole) } else { Ok(whole.ty(cx).with_shape(cx, &sizes)?) }
 }
 
 pub(in crate::tensor) fn extract_with_constant_operands(ir: &mut Ir<'_>, op: ExtractSliceOp) -> PatternResult {
     let cx = ir.context();
     let slice = slice_with_constants(cx, op, op.source(cx))?;
-    let ty = part_type(cx, op.to_value(cx), &slice, &op.dropped_dims(cx))?;
+    let ty = part_type(cx, op.source(cx), &slice, &op.dropped_dims(cx))?;
     let refined = ExtractSliceOp::of_slice(ir, op.location(cx), Some(ty), op.source(cx), &slice)?;
     replace_with_cast(ir, op, refined.to_value(cx))
 }
@@ -59,7 +60,7 @@ fn replace_insertion(ir: &mut Ir<'_>, op: SliceInsertion, source: Value, dest: V
 pub(in crate::tensor) fn insert_with_constant_operands(ir: &mut Ir<'_>, op: SliceInsertion) -> PatternResult {
     let cx = ir.context();
     let slice = slice_with_constants(cx, op, op.dest(cx))?;
-    let ty = part_type(cx, op.source(cx), &slice, &op.dropped_dims(cx))?;
+    let ty = part_type(cx, op.dest(cx), &slice, &op.dropped_dims(cx))?;
     // The parent of a parallel insertion holds nothing but insertions.
     let anchor = op.parent_op(cx).filter(|_| op.is::<ParallelInsertSliceOp>(cx)).unwrap_or(op.op());
     let source = ir.at(InsertionPoint::Before(anchor), |ir| cast_if_needed(ir, op.location(cx), ty, op.source(cx)))?;
