@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 use stratir_core::define::{Folded, Matched, PatternResult, TypedOp, require};
-use stratir_core::{Attribute, BlockPosition, Context, InsertionPoint, Ir, Op, Region, Result, Type, Use, Value};
+use stratir_core::{
+    Attribute, BlockPosition, Context, HashMap, InsertionPoint, Ir, Op, Region, Result, Type, Use, Value,
+};
 
 use super::replace_by_region;
 use crate::arith::{self, AndIOp, SelectOp, XOrIOp};
@@ -12,6 +14,9 @@ use crate::scf::{IfOp, YieldOp};
 
 /// With more uses of a condition than this, searching the regions is the cheaper way to find those inside.
 const FEW_USES: usize = 32;
+
+/// Merging copies all results, so with more than this a whole row of conditionals is merged at once.
+const FEW_RESULTS: usize = 16;
 
 /// `x`, if `condition` is `x ^ true`.
 fn negated(cx: &Context, condition: Value) -> Option<Value> {
@@ -33,46 +38,64 @@ pub(in crate::scf) fn fold_negated_condition(ir: &mut Ir, op: IfOp, _: &[Option<
     Some(Folded::InPlace)
 }
 
-/// Adds the ops of `source` and what it yields to those of `target`. Either may have no block.
-fn append_region(ir: &mut Ir, source: Region, target: Region) -> Result<()> {
+/// Moves the ops of all `sources` to the empty region `target`, which then yields all that they did.
+fn concatenate(ir: &mut Ir, sources: impl Iterator<Item = Region>, target: Region) -> Result<()> {
     let cx = ir.context();
-    if source.is_empty(cx) || target.is_empty(cx) {
-        return ir.move_blocks(source, BlockPosition::End(target));
+    let mut sources = sources.filter(|source| !source.is_empty(cx));
+    let Some(first) = sources.next() else { return Ok(()) };
+    ir.move_blocks(first, BlockPosition::End(target))?;
+    let (mut yields, end) = (vec![terminator(cx, target)], InsertionPoint::End(body(cx, target)));
+    for source in sources {
+        yields.push(terminator(cx, source));
+        ir.inline_block(body(cx, source), end, &[])?;
     }
-    let (first, second, end) = (terminator(cx, target), terminator(cx, source), InsertionPoint::End(body(cx, target)));
-    ir.inline_block(body(cx, source), end, &[])?;
-    let values: Vec<_> = first.operands(cx).chain(second.operands(cx)).collect();
-    ir.at(end, |ir| YieldOp::create(ir, second.location(cx), &values))?;
-    ir.erase_op(first)?;
-    ir.erase_op(second)
+    let [_, .., last] = yields[..] else { return Ok(()) };
+    let values: Vec<_> = yields.iter().flat_map(|part| part.operands(cx)).collect();
+    ir.at(end, |ir| YieldOp::create(ir, last.location(cx), &values))?;
+    yields.into_iter().try_for_each(|part| ir.erase_op(part))
 }
 
-/// Joins two conditionals in a row whose conditions are the same or opposite.
+/// The regions of `op` that run if `condition` holds and if it does not, if it is a conditional on that or its negation.
+fn regions_for(cx: &Context, op: Op, condition: Value) -> Option<(Op, [Region; 2])> {
+    let own = op.cast::<IfOp>(cx)?.condition(cx);
+    let is_opposite = || negated(cx, own) == Some(condition) || negated(cx, condition) == Some(own);
+    let order = if own == condition { [0, 1] } else { is_opposite().then_some([1, 0])? };
+    Some((op, order.map(|index| op.region(cx, index))))
+}
+
+/// Joins conditionals in a row whose conditions are the same or opposite.
 pub(in crate::scf) fn merge_with_previous(ir: &mut Ir, op: IfOp) -> PatternResult {
     let cx = ir.context();
     let previous = op.previous(cx).and_then(|previous| previous.cast::<IfOp>(cx)).matched()?;
-    let (condition, own) = (previous.condition(cx), op.condition(cx));
-    let mut regions = [op.then_region(cx), op.else_region(cx)];
-    if own != condition {
-        require(negated(cx, own) == Some(condition) || negated(cx, condition) == Some(own))?;
-        regions.reverse();
-    }
-    for result in previous.results(cx) {
-        for (earlier, later) in previous.regions(cx).zip(regions) {
-            let value = yielded(cx, earlier).at(result.index(cx));
-            ir.replace_uses_if(result, value, |used| later.ancestor_of(cx, used.owner()).is_some())?;
+    let condition = previous.condition(cx);
+    let row = std::iter::successors(Some(previous.op()), |op| op.next(cx));
+    let length = if previous.result_count(cx) > FEW_RESULTS { usize::MAX } else { 2 };
+    let row: SmallVec<[_; 2]> = row.map_while(|op| regions_for(cx, op, condition)).take(length).collect();
+    let [_, .., (last, _)] = row[..] else { return require(false) };
+
+    let sides: HashMap<_, _> = row.iter().flat_map(|&(_, regions)| regions.into_iter().zip(0..2)).collect();
+    let side_of = |user: Op| {
+        std::iter::successors(user.parent_region(cx), |region| region.parent_region(cx))
+            .find_map(|region| sides.get(&region).copied())
+    };
+    for &(member, regions) in &row {
+        for result in member.results(cx) {
+            for (side, region) in regions.into_iter().enumerate() {
+                let value = yielded(cx, region).at(result.index(cx));
+                ir.replace_uses_if(result, value, |used| side_of(used.owner()) == Some(side))?;
+            }
         }
     }
-    let types: Vec<_> = previous.result_types(cx).chain(op.result_types(cx)).collect();
-    let merged = IfOp::create(ir, op.location(cx), &types, condition)?;
-    for ((earlier, later), target) in previous.regions(cx).zip(regions).zip(merged.regions(cx)) {
-        append_region(ir, earlier, target)?;
-        append_region(ir, later, target)?;
+    let types: Vec<_> = row.iter().flat_map(|(member, _)| member.result_types(cx)).collect();
+    let merged = IfOp::create(ir, last.location(cx), &types, condition)?;
+    for (side, target) in merged.regions(cx).enumerate() {
+        concatenate(ir, row.iter().map(|(_, regions)| regions[side]), target)?;
     }
-    let results = merged.results(cx).to_vec();
-    let (earlier, later) = results.split_at(previous.result_count(cx));
-    ir.replace_op(previous.op(), earlier)?;
-    Ok(ir.replace_op(op.op(), later)?)
+    let mut results = merged.results(cx);
+    for (member, _) in row {
+        ir.replace_op(member, &results.by_ref().take(member.result_count(cx)).collect::<Vec<_>>())?;
+    }
+    Ok(())
 }
 
 /// `if a { if b { ... } }` becomes `if a & b { ... }`.

@@ -52,7 +52,11 @@ pub(super) fn inline_region(ir: &mut Ir, op: ExecuteRegionOp) -> PatternResult {
     let allows_branches =
         |parent: Op| parent.is::<ExecuteRegionOp>(cx) || parent.interface::<dyn FunctionLike>(cx).is_some();
     require(op.parent_op(cx).is_some_and(allows_branches))?;
-    Ok(inline_execute_region(ir, op)?)
+    // Each split moves the rest of the block, so the later ones go first.
+    let has_branches = |later: &ExecuteRegionOp| !later.no_inline(cx) && later.region(cx).single_block(cx).is_none();
+    let later = std::iter::successors(op.next(cx), |op| op.next(cx)).filter_map(|later| later.cast(cx));
+    let all: Vec<_> = [op].into_iter().chain(later.filter(has_branches)).collect();
+    Ok(all.into_iter().rev().try_for_each(|op| inline_execute_region(ir, op))?)
 }
 
 pub(super) fn select_constant_case(ir: &mut Ir, op: IndexSwitchOp) -> PatternResult {
