@@ -7,7 +7,7 @@ use stratir_core::interfaces::{
 use stratir_core::{Attribute, Context, Op, Operands, Region, Value};
 
 use super::bound_map::trailing_map;
-use super::validity::{Role, is_dim_op, is_scope, scope_of};
+use super::validity::{Role, is_dim_op, is_scope};
 use super::{ForOp, IfOp, ParallelOp, PrefetchOp, YieldOp};
 
 impl ForOp {
@@ -125,11 +125,11 @@ fn stays_valid(cx: &Context, op: Op, site: &InlineSite) -> bool {
         return true;
     }
     let Some((map, first)) = trailing_map(cx, op).filter(|_| op.cast::<PrefetchOp>(cx).is_none()) else { return false };
-    let scope = scope_of(cx, site.destination());
+
     op.operands(cx).skip(first).enumerate().all(|(position, input)| {
         let role = Role::of_input(position, map.dim_count(cx));
         if let Some(passed) = site.passed_for(cx, input) {
-            return role.suits_in(cx, passed, scope);
+            return role.suits_in(cx, passed, Some(site.destination()));
         }
         let is_outer_size = |dim: Op| {
             let shaped = site.passed_for(cx, dim.operand(cx, 0));

@@ -111,15 +111,18 @@ impl Facts<'_> {
         let cx = self.cx;
         let AffineExprKind::Binary(op @ (FloorDiv | CeilDiv | Mod), lhs, rhs) = expr.kind(cx) else { return None };
         let divisor = rhs.as_constant(cx).filter(|&divisor| divisor > 0)?;
-        let quotient = self.range(lhs).divided(if op == Mod { FloorDiv } else { op }, divisor).single_value();
-        match (op, quotient) {
-            (Mod, Some(0)) => return Some(lhs),
-            (FloorDiv | CeilDiv, Some(quotient)) => return Some(AffineExpr::constant(cx, quotient)),
-            _ => {}
+        let range = self.range(lhs);
+        if op != Mod {
+            if let Some(quotient) = range.divided(op, divisor).single_value() {
+                return Some(AffineExpr::constant(cx, quotient));
+            }
+        } else if range.low.zip(range.high).is_some_and(|(low, high)| (0..divisor).contains(&low) && high < divisor) {
+            return Some(lhs);
         }
         match (op, self.as_multiple_and_offset(lhs)) {
             (FloorDiv, Some((multiple, unit, _))) if divisor % unit == 0 => Some(multiple.floor_div(cx, rhs)),
             (Mod, Some((_, unit, offset))) if unit % divisor == 0 => Some(offset.modulo(cx, rhs)),
+            (FloorDiv, None) if self.is_below(lhs, divisor) => Some(AffineExpr::constant(cx, 0)),
             (Mod, None) if self.divisor(lhs).is_multiple_of(divisor as u64) => Some(AffineExpr::constant(cx, 0)),
             _ => None,
         }

@@ -3,6 +3,8 @@
 //! A symbol is fixed for a whole run of its affine scope. A dimension is a symbol, an induction variable of an affine
 //! loop, or an affine function of dimensions. Verifiers ask too, so nothing here trusts the ops that it looks at.
 
+use std::cell::LazyCell;
+
 use smallvec::{SmallVec, smallvec};
 use stratir_core::define::AffineScope;
 use stratir_core::interfaces::ConditionallySpeculatable;
@@ -23,13 +25,15 @@ impl Role {
         if position < dims { Self::Dim } else { Self::Symbol }
     }
 
-    /// Whether `value` can have this role in the scope where it is defined.
+    /// Whether `value` can have this role where it is defined.
     pub(super) fn suits(self, cx: &Context, value: Value) -> bool {
-        self.suits_in(cx, value, value.parent_region(cx).and_then(|region| scope_of(cx, region)))
+        self.suits_in(cx, value, value.parent_region(cx))
     }
 
-    /// Whether `value` can have this role in the affine scope `scope`.
-    pub(super) fn suits_in(self, cx: &Context, value: Value, scope: Option<Region>) -> bool {
+    /// Whether `value` can have this role for an op that is directly in the region `place`.
+    pub(super) fn suits_in(self, cx: &Context, value: Value, place: Option<Region>) -> bool {
+        // Finding the scope takes time in a deep nest, and the usual operands are settled without it.
+        let scope = LazyCell::new(|| scope_of(cx, place?));
         // Each rule either settles a value or makes it depend on others, all of which have to hold.
         let mut pending: Demands = smallvec![(value, self)];
         let mut seen = HashSet::default();
@@ -37,7 +41,10 @@ impl Role {
             if !value.ty(cx).is_index(cx) {
                 return false;
             }
-            if role == Self::Dim && is_induction_variable(cx, value) || is_fixed_in(cx, value, scope) {
+            if role == Self::Dim && is_induction_variable(cx, value)
+                || value.parent_region(cx).is_some_and(|home| is_scope(cx, home))
+                || is_fixed_in(cx, value, *scope)
+            {
                 continue;
             }
             let Some(op) = value.defining_op(cx) else { return false };
@@ -72,13 +79,8 @@ fn is_safe_to_ask(cx: &Context, op: Op) -> bool {
 }
 
 /// The innermost region of an op with the trait `AffineScope` that is, or is around, `region`.
-pub(super) fn scope_of(cx: &Context, region: Region) -> Option<Region> {
+fn scope_of(cx: &Context, region: Region) -> Option<Region> {
     std::iter::successors(Some(region), |region| region.parent_region(cx)).find(|&region| is_scope(cx, region))
-}
-
-/// The affine scope that `op` is in.
-pub(super) fn scope_around(cx: &Context, op: Op) -> Option<Region> {
-    scope_of(cx, op.parent_region(cx)?)
 }
 
 pub(super) fn is_scope(cx: &Context, region: Region) -> bool {

@@ -6,16 +6,15 @@ use stratir_core::{AffineMap, Context, DYNAMIC, Op, Operands, Result, Type, Valu
 use super::bound_map::{DMA_START_MAPS, DMA_WAIT_MAPS, DmaAccess, dma_operands};
 use super::interfaces::is_loop_or_conditional;
 use super::ops::*;
-use super::validity::{Role, scope_around};
+use super::validity::Role;
 use crate::arith::AtomicRMWKind;
 
 /// Checks that the first `dims` operands can be dimensions, and the others symbols.
 fn roles(cx: &Context, op: Op, operands: impl ExactSizeIterator<Item = Value>, dims: usize) -> Result<()> {
-    let scope = if operands.len() == 0 { None } else { scope_around(cx, op) };
     for (position, operand) in operands.enumerate() {
         let role = Role::of_input(position, dims);
         let name = if role == Role::Dim { "dimension id" } else { "symbol" };
-        ensure_op!(cx, op, role.suits_in(cx, operand, scope), "operand cannot be used as a {name}");
+        ensure_op!(cx, op, role.suits_in(cx, operand, op.parent_region(cx)), "operand cannot be used as a {name}");
     }
     Ok(())
 }
@@ -31,8 +30,8 @@ pub(super) fn apply(cx: &Context, op: ApplyOp) -> Result<()> {
     input_count(cx, op.op(), map, op.operand_count(cx))?;
     ensure_op!(cx, op, map.result_count(cx) == 1, "mapping must produce one value");
     for symbol in op.map_operands(cx).skip(map.dim_count(cx)) {
-        let scope = scope_around(cx, op.op());
-        let is_allowed = Role::Symbol.suits_in(cx, symbol, scope) || !Role::Dim.suits_in(cx, symbol, scope);
+        let place = op.parent_region(cx);
+        let is_allowed = Role::Symbol.suits_in(cx, symbol, place) || !Role::Dim.suits_in(cx, symbol, place);
         ensure_at!(cx, op, is_allowed, "dimensional operand cannot be used as a symbol");
     }
     Ok(())
@@ -86,9 +85,8 @@ pub(super) fn parallel(cx: &Context, op: ParallelOp) -> Result<()> {
     );
     let sides = op.bounds(cx);
     for (name, side) in ["lower", "upper"].into_iter().zip(&sides) {
-        if let Some(empty) = side.groups.iter().position(|group| group.is_empty()) {
-            bail_op!(cx, op, "expected {name} bound map to have at least one result for loop #{empty}");
-        }
+        let are_bounded = side.groups.iter().all(|group| !group.is_empty());
+        ensure_op!(cx, op, are_bounded, "expected {name} bound map to have at least one result");
         let expected = side.groups.last().map_or(0, |group| group.end);
         let is_right = side.bounds.map.result_count(cx) == expected;
         ensure_op!(cx, op, is_right, "expected {name} bounds map to have {expected} results");
@@ -166,11 +164,10 @@ pub(super) fn vector_store(cx: &Context, op: VectorStoreOp) -> Result<()> {
 
 /// Checks that `indices` can be dimensions. `name` says which they are.
 fn dimensions(cx: &Context, op: Op, name: &str, mut indices: impl Iterator<Item = Value>) -> Result<()> {
-    let scope = scope_around(cx, op);
     indices.try_for_each(|index| {
         let mnemonic = op.name(cx).as_str(cx).trim_start_matches("affine.");
         ensure_op!(cx, op, index.ty(cx).is_index(cx), "{name} to {mnemonic} must have 'index' type");
-        let is_valid = Role::Dim.suits_in(cx, index, scope);
+        let is_valid = Role::Dim.suits_in(cx, index, op.parent_region(cx));
         ensure_op!(cx, op, is_valid, "{name} must be a valid dimension or symbol identifier");
         Ok(())
     })

@@ -94,13 +94,13 @@ impl<'a, 'c> Emitter<'a, 'c> {
             AffineExprKind::Binary(op, lhs, rhs) => (op, lhs, rhs),
             _ => return bound.operand_for(cx, expr).ok_or_else(|| error("unsupported kind of affine expression")),
         };
-        let is_non_positive = rhs.as_constant(cx).is_some_and(|value| value <= 0);
+        if let Some(fault) = divisor_fault(cx, expr) {
+            return Err(error(fault));
+        }
         let (lhs, rhs) = with_stack(|| Result::<_>::Ok((self.expand(lhs, bound)?, self.expand(rhs, bound)?)))?;
         match op {
             AffineOperator::Add => self.add(lhs, rhs, Overflow::NONE),
             AffineOperator::Mul => self.mul(lhs, rhs, Overflow::NSW),
-            AffineOperator::Mod if is_non_positive => Err(error("modulo by non-positive value is not supported")),
-            _ if is_non_positive => Err(error("division by non-positive value is not supported")),
             AffineOperator::Mod => self.modulo(lhs, rhs, None, Overflow::NONE),
             AffineOperator::FloorDiv => self.floor_div(lhs, rhs),
             AffineOperator::CeilDiv => self.ceil_div(lhs, rhs),
@@ -126,6 +126,17 @@ impl<'a, 'c> Emitter<'a, 'c> {
         }
         strides.reverse();
         Ok(strides)
+    }
+}
+
+/// What is wrong, if `expr` divides by a constant that is not positive.
+pub(super) fn divisor_fault(cx: &Context, expr: AffineExpr) -> Option<&'static str> {
+    let AffineExprKind::Binary(op, _, rhs) = expr.kind(cx) else { return None };
+    match op {
+        _ if rhs.as_constant(cx)? > 0 => None,
+        AffineOperator::Mod => Some("modulo by non-positive value is not supported"),
+        AffineOperator::FloorDiv | AffineOperator::CeilDiv => Some("division by non-positive value is not supported"),
+        _ => None,
     }
 }
 

@@ -5,11 +5,11 @@ mod indices;
 mod memory;
 
 use stratir_core::define::{FoldResult, Folded, TypedOp};
-use stratir_core::{InsertionPoint, Ir, Mapping, Op, Result, Value};
+use stratir_core::{Context, Diagnostic, InsertionPoint, Ir, Mapping, Op, Result, Severity, Value};
 use stratir_passes::{Changed, Pass, PassInfo, PassRun};
 
 use super::{DIALECT, MapOp, MaxOp, YieldOp};
-use crate::{arith, scf, ub};
+use crate::scf;
 
 /// Rewrites the ops of `affine` as those of `arith`, `scf`, `memref` and `vector`.
 #[derive(Clone, Debug, Default)]
@@ -28,43 +28,74 @@ impl Pass for LowerAffine {
         // Old ops stay until the end, so that the fold of a later one can still compose their maps with its own.
         let (mut pending, mut lowered): (Vec<_>, Vec<_>) = (children(root).collect(), Vec::new());
         while let Some(op) = pending.pop() {
-            if !op.def(cx).is_some_and(|def| def.dialect() == &DIALECT) {
-                pending.extend(children(op));
-                continue;
-            }
-            let results = ir.at(InsertionPoint::Before(op), |ir| match fold(ir, op)? {
-                Some(results) => Ok(results),
-                None => {
-                    pending.extend(children(op));
-                    lower(ir, op)
+            let results = ir.at(InsertionPoint::Before(op), |ir| {
+                let folded = if is_final(cx, op) { None } else { fold(ir, op)? };
+                if folded.is_some() {
+                    return Ok(folded);
                 }
+                pending.extend(children(op));
+                if !op.def(cx).is_some_and(|def| def.dialect() == &DIALECT) || is_left_undefined(cx, op) {
+                    return Ok(None);
+                }
+                lower(ir, op).map(Some)
             })?;
-            lowered.push((op, results));
+            lowered.extend(results.map(|results| (op, results)));
         }
         replace_all(ir, &lowered)?;
-        Ok(if lowered.is_empty() { Changed::No } else { Changed::Yes })
+        Ok(Changed::Yes)
     }
+}
+
+/// Whether `op` is of a dialect that this pass makes. As in MLIR, all other ops are folded on the way.
+fn is_final(cx: &Context, op: Op) -> bool {
+    matches!(op.name(cx).dialect_name(cx), "arith" | "memref" | "scf" | "vector")
+}
+
+/// Whether `op` computes an index that has no value, and so stays as it is. If so, this warns about it.
+fn is_left_undefined(cx: &Context, op: Op) -> bool {
+    let Some(map) = op.cast::<MapOp>(cx).map(|op| op.map(cx)) else { return false };
+    let mut parts = map.results(cx).iter().flat_map(|result| result.subexprs(cx));
+    let Some(message) = parts.find_map(|part| indices::divisor_fault(cx, part)) else { return false };
+    cx.emit(&Diagnostic::new(Severity::Warning, message).at(cx, op.location(cx)));
+    true
 }
 
 /// Folds `op` as far as it goes, and gives the values that stand for its results if it folds away.
 fn fold(ir: &mut Ir<'_>, op: Op) -> Result<Option<Vec<Value>>> {
     // Bounds and conditions settle within a few rounds, unless their operands depend on themselves.
     const MAX_ROUNDS: usize = 16;
-    let cx = ir.context();
+    if op.as_constant(ir).is_some() {
+        return Ok(None);
+    }
     for _ in 0..MAX_ROUNDS {
-        let Some(folded) = ir.fold(op)? else { break };
-        if folded == Folded::InPlace {
-            continue;
+        match ir.fold(op)? {
+            Some(Folded::InPlace) => {}
+            Some(folded) => return materialize(ir, op, folded.results()),
+            None => break,
         }
-        let is_poison =
-            |result: &FoldResult| matches!(*result, FoldResult::Attribute(value) if ub::is_poison(cx, value));
-        if folded.results().iter().any(is_poison) {
-            break;
-        }
-        let values = folded.results().iter().map(|&result| arith::value_or_constant(ir, op.location(cx), result));
-        return values.collect::<Result<_>>().map(Some);
     }
     Ok(None)
+}
+
+/// The values for what `op` has folded to, unless one needs a constant that `arith` does not have.
+fn materialize(ir: &mut Ir<'_>, op: Op, results: &[FoldResult]) -> Result<Option<Vec<Value>>> {
+    let cx = ir.context();
+    let (mut values, mut constants) = (Vec::new(), Vec::new());
+    for (&result, ty) in results.iter().zip(op.result_types(cx)) {
+        match result {
+            FoldResult::Value(value) => values.push(value),
+            FoldResult::Attribute(value) => {
+                let made =
+                    op.def(cx).and_then(|def| def.dialect().materialize_constant(ir, value, ty, op.location(cx)));
+                constants.extend(made);
+                values.extend(made.filter(|&made| is_final(cx, made)).map(|made| made.to_value(cx)));
+            }
+        }
+    }
+    if values.len() == results.len() && values.iter().all(|value| value.defining_op(cx) != Some(op)) {
+        return Ok(Some(values));
+    }
+    ir.erase_ops(&constants).map(|()| None)
 }
 
 /// Builds what takes the place of `op`, and gives the values that stand for its results.

@@ -1,6 +1,8 @@
 //! The syntax of loops and conditionals.
 
-use stratir_core::define::{AttrConstraint, EnumValue, IntegerSetAttr, TypedOp, ensure_terminator};
+use stratir_core::define::{
+    AttrConstraint, BytesAttr, EnumValue, IndexAttr, IntegerSetAttr, TypedOp, ensure_terminator,
+};
 use stratir_core::text::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle, UnresolvedOperand};
 use stratir_core::{
     AffineExpr, AffineMap, Attribute, HashMap, Op, OpState, Operands, Region, Result, Type, Value, message,
@@ -113,11 +115,11 @@ fn parse_step(p: &mut Parser<'_>) -> Result<Attribute> {
         return Ok(Attribute::index(cx, 1));
     }
     let position = p.position();
-    let step = p.parse_attribute_of("builtin.integer", Some(Type::index(cx)), |step, cx| step.as_i64(cx).is_some())?;
-    if step.as_i64(cx) < Some(0) {
+    let step = parse_kind::<IndexAttr>(p, Some(Type::index(cx)))?;
+    if step < 0 {
         return Err(p.error_at(position, "expected step to be representable as a positive signed integer"));
     }
-    Ok(step)
+    Ok(Attribute::index(cx, step))
 }
 
 pub(in crate::affine) fn parse_for(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
@@ -162,7 +164,7 @@ pub(in crate::affine) fn print_for(p: &mut Printer<'_>, op: ForOp) {
 
 pub(in crate::affine) fn parse_if(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let cx = p.context();
-    let set = parse_kind::<IntegerSetAttr>(p, "builtin.integer_set")?;
+    let set = parse_kind::<IntegerSetAttr>(p, None)?;
     state.set_attribute(cx, "condition", set);
     parse_exact_inputs(p, state, "integer set", (set.dim_count(cx), set.symbol_count(cx)))?;
     parse_result_types(p, state)?;
@@ -245,10 +247,10 @@ fn print_grouped_bounds(p: &mut Printer<'_>, GroupedBounds { bounds, groups }: G
 
 fn parse_reduction(p: &mut Parser<'_>) -> Result<Attribute> {
     let (cx, position) = (p.context(), p.position());
-    let name = p.parse_attribute_of("builtin.string", Some(Type::none(cx)), |name, cx| name.as_bytes(cx).is_some())?;
-    match name.as_bytes(cx).and_then(AtomicRMWKind::from_keyword) {
+    let name = parse_kind::<BytesAttr>(p, Some(Type::none(cx)))?;
+    match AtomicRMWKind::from_keyword(name) {
         Some(kind) => Ok(AtomicRMWKind::make(cx, kind)),
-        None => Err(p.error_at(position, message!(cx, "invalid reduction value: {}", name))),
+        None => Err(p.error_at(position, message!(cx, "invalid reduction value: {}", Attribute::string(cx, name)))),
     }
 }
 

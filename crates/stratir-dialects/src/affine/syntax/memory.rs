@@ -1,10 +1,10 @@
 //! The syntax of loads, stores, prefetches and DMA.
 
-use stratir_core::define::TypedOp;
+use stratir_core::define::{I32Attr, TypedOp};
 use stratir_core::text::{AffineOperands, Delimiter, Parser, Printer, UnresolvedOperand};
-use stratir_core::{Attribute, Op, OpState, Result, Type};
+use stratir_core::{Attribute, Op, OpState, Result, Type, message};
 
-use super::{add_indices, add_operand, ensure, print_subscript};
+use super::{add_indices, add_operand, ensure, parse_kind, print_subscript};
 use crate::affine::bound_map::{DMA_START_MAPS, DMA_WAIT_MAPS, dma_operands, trailing_map};
 use crate::affine::{PrefetchOp, Read};
 
@@ -32,8 +32,11 @@ impl Subscript {
 /// Reads the attributes, a colon and a memref type.
 fn parse_memref_type(p: &mut Parser<'_>, state: &mut OpState) -> Result<Type> {
     p.parse_optional_attr_dict(state)?;
-    p.expect(":")?;
-    p.parse_type_of("builtin.memref", Type::is_ranked_memref)
+    let (cx, position, ty) = (p.context(), p.position(), p.parse_colon_type()?);
+    if ty.is_ranked_memref(cx) {
+        return Ok(ty);
+    }
+    Err(p.error_at(position, message!(cx, "invalid kind of type specified: expected builtin.memref, but found {}", ty)))
 }
 
 /// Gives the type of what is read or written, once the type of the memref has been read.
@@ -92,9 +95,8 @@ pub(in crate::affine) fn parse_prefetch(p: &mut Parser<'_>, state: &mut OpState)
     p.expect(",")?;
     let direction = p.parse_keyword()?;
     [",", "locality", "<"].into_iter().try_for_each(|token| p.expect(token))?;
-    let is_integer = |hint: Attribute, cx: &_| hint.as_ap_int(cx).is_some();
-    let hint = p.parse_attribute_of("builtin.integer", Some(Type::integer(cx, 32)), is_integer)?;
-    state.set_attribute(cx, "localityHint", hint);
+    let hint = parse_kind::<I32Attr>(p, Some(Type::integer(cx, 32)))?;
+    state.set_attribute(cx, "localityHint", Attribute::i32(cx, hint));
     [">", ","].into_iter().try_for_each(|token| p.expect(token))?;
     let cache = p.parse_keyword()?;
     let memref = parse_memref_type(p, state)?;

@@ -50,10 +50,10 @@ fn ensure(p: &Parser<'_>, condition: bool, message: &str) -> Result<()> {
     if condition { Ok(()) } else { Err(p.error_at(p.name_position(), message)) }
 }
 
-/// Reads an attribute of the kind that `C` accepts and that errors call `name`.
-fn parse_kind<'p, C: AttrConstraint>(p: &mut Parser<'p>, name: &str) -> Result<C::Value<'p>> {
-    let attribute = p.parse_attribute_of(name, None, |attribute, cx| C::is_right_kind(cx, attribute))?;
-    C::get(p.context(), attribute).ok_or_else(|| p.error("invalid kind of attribute specified"))
+/// Reads an attribute of the kind that `C` accepts. A number or a string has the type `ty`, if that is given.
+fn parse_kind<'p, C: AttrConstraint>(p: &mut Parser<'p>, ty: Option<Type>) -> Result<C::Value<'p>> {
+    let (position, attribute) = (p.position(), p.parse_attribute_with_type(ty)?);
+    C::get(p.context(), attribute).ok_or_else(|| p.error_at(position, "invalid kind of attribute specified"))
 }
 
 fn add_operand(p: &mut Parser<'_>, state: &mut OpState, operand: UnresolvedOperand, ty: Type) -> Result<()> {
@@ -91,7 +91,7 @@ fn print_subscript(p: &mut Printer<'_>, memref: Value, map: AffineMap, inputs: i
 /// Reads the syntax of a [`MapOp`], and tells whether it has as many dimensions and symbols as its map.
 fn parse_map_op(p: &mut Parser<'_>, state: &mut OpState) -> Result<bool> {
     let cx = p.context();
-    let map = parse_kind::<AffineMapAttr>(p, "builtin.affine_map")?;
+    let map = parse_kind::<AffineMapAttr>(p, None)?;
     state.set_attribute(cx, "map", map).add_results([Type::index(cx)]);
     let counts = parse_inputs(p, state)?;
     p.parse_optional_attr_dict(state)?;
