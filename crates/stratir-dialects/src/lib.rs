@@ -25,6 +25,8 @@ pub mod scf;
 pub mod memref;
 #[cfg(feature = "tensor")]
 pub mod tensor;
+#[cfg(feature = "bufferization")]
+pub mod bufferization;
 #[cfg(feature = "ub")]
 pub mod ub;
 #[cfg(feature = "vector")]
@@ -61,6 +63,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &memref::DIALECT,
         #[cfg(feature = "tensor")]
         &tensor::DIALECT,
+        #[cfg(feature = "bufferization")]
+        &bufferization::DIALECT,
         #[cfg(feature = "ub")]
         &ub::DIALECT,
         #[cfg(feature = "vector")]

@@ -5,7 +5,7 @@
 
 use stratir_core::define::{Directive, FoldResult};
 use stratir_core::text::{Delimiter, Parser, Printer, UnresolvedOperand};
-use stratir_core::{Attribute, Context, DYNAMIC, Op, Result, Value, ensure_at};
+use stratir_core::{Attribute, Context, DYNAMIC, Op, Operands, Result, Value, ensure_at};
 
 /// A static index.
 pub(crate) fn static_index(cx: &Context, value: i64) -> FoldResult {
@@ -116,3 +116,16 @@ pub(crate) const DynamicIndexList: Directive = Directive::new(
         p.text("]");
     },
 );
+
+/// `shape`, with each dynamic size taken from `operands` if that is a valid constant, and the operands that are left.
+pub(crate) fn fold_dynamic_sizes(cx: &Context, shape: &[i64], mut operands: Operands<'_>) -> (Vec<i64>, Vec<Value>) {
+    let mut left = Vec::new();
+    let fold = |&size: &i64| {
+        let Some(operand) = (size == DYNAMIC).then(|| operands.next()).flatten() else { return size };
+        operand.as_constant_i64(cx).filter(|&size| size >= 0).unwrap_or_else(|| {
+            left.push(operand);
+            DYNAMIC
+        })
+    };
+    (shape.iter().map(fold).collect(), left)
+}

@@ -10,7 +10,13 @@ pub(crate) mod matchers;
 pub(crate) mod mixed;
 #[cfg(feature = "arith")]
 pub(crate) mod reassociation;
-pub(crate) mod reify;
 pub(crate) mod region_branch;
+pub(crate) mod reify;
 pub(crate) mod short_name;
 pub(crate) mod slices;
+
+/// Stands in a table for a pattern that matches the ops of a dialect whose feature is off.
+#[allow(dead_code, reason = "with all features on, nothing needs it")]
+pub(crate) fn no_pattern(_: &mut stratir_core::Ir<'_>, _: stratir_core::Op) -> stratir_core::define::PatternResult {
+    Err(stratir_core::define::PatternError::NoMatch)
+}

@@ -1,7 +1,7 @@
 //! Ops that name a slice by offsets, sizes and strides: their verification, bounds and rank reduction.
 
 use stratir_core::define::{FoldResult, Interface};
-use stratir_core::{Context, DYNAMIC, Error, Op, Operands, Result, Type, Value, message};
+use stratir_core::{Context, DYNAMIC, Error, Op, Operands, Result, Type, Value, ensure_op, message};
 
 use super::mixed::{are_equal, fold_constants, join, split};
 
@@ -101,6 +101,13 @@ fn verify_lists([offsets, sizes, strides]: [IndexList<'_>; 3], lengths: [usize; 
 /// How many entries of a shape or a static list are dynamic.
 pub(crate) fn dynamic_count(entries: &[i64]) -> usize {
     entries.iter().filter(|&&entry| entry == DYNAMIC).count()
+}
+
+/// Checks that an op has an operand for each dynamic size of the type that it makes.
+pub(crate) fn verify_dynamic_sizes(cx: &Context, op: Op, ty: Type, given: usize) -> Result<()> {
+    let wanted = dynamic_count(shape_of(cx, ty));
+    ensure_op!(cx, op, given == wanted, "incorrect number of dynamic sizes, has {given}, expected {wanted}");
+    Ok(())
 }
 
 /// The offsets, sizes and strides of a slice.

@@ -6,9 +6,14 @@ use stratir_core::define::*;
 use stratir_core::interfaces::*;
 use stratir_core::{Context, Type};
 
+use super::canonicalize::{self, allocation, metadata, scope, views};
 use super::syntax::{self, TypeAndInitialValue};
+use super::{MemRefReshapes, fold, fold_casts, verify};
 use crate::arith::{self, AtomicRMWKind};
 use crate::common::mixed::DynamicIndexList;
+use crate::common::reassociation::*;
+use crate::common::reify::ReifyResultShapes;
+use crate::common::slices::OffsetSizeAndStride;
 
 const Row: TypeConstraint = AnyMemRef.refined("1D memref of any type values", |cx, ty| is_row(cx, ty));
 const Bytes: TypeConstraint = AnyMemRef.refined("1D memref of 8-bit signless integer values", |cx, ty| {
@@ -52,6 +57,8 @@ stratir_core::dialect! {
         attributes { alignment: optional AlignmentAttr }
         results { memref: [allocate] AnyMemRef }
         format: "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)"
+        verify: verify::allocation
+        canonicalize: [allocation::with_constant_sizes, allocation::never_read]
     }
 
     /// Allocates a buffer on the heap.
@@ -61,6 +68,7 @@ stratir_core::dialect! {
     op alloca => AllocaOp: Allocation {
         traits { dyn PromotableAllocation }
         result_names: "alloca"
+        verify: verify::alloca
     }
 
     /// Gives a buffer with one dimension another size, and keeps its contents.
@@ -69,12 +77,15 @@ stratir_core::dialect! {
         attributes { alignment: optional AlignmentAttr }
         results { result: [allocate] Row }
         format: "$source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type(results)"
+        verify: verify::realloc
+        canonicalize: [allocation::never_read]
     }
 
     /// Frees a buffer.
     op dealloc => DeallocOp {
         operands { memref: [free] AnyRankedOrUnrankedMemRef }
         format: "$memref attr-dict `:` type($memref)"
+        fold: fold_casts
     }
 
     /// Runs a region, and then frees what it allocated on the stack.
@@ -82,17 +93,19 @@ stratir_core::dialect! {
         results { results: variadic AnyType }
         regions { bodyRegion: SizedRegion(1) }
         traits {
+            dyn RegionBranch,
             AutomaticAllocationScope, SingleBlockImplicitTerminator("memref.alloca_scope.return"),
             RecursiveMemoryEffects, NoRegionArguments,
         }
         parse: syntax::parse_alloca_scope
         print: syntax::print_alloca_scope
+        canonicalize: [scope::inline, scope::hoist_allocations]
     }
 
     /// Ends a `memref.alloca_scope`, and gives its results.
     op "alloca_scope.return" => AllocaScopeReturnOp {
         operands { results: variadic AnyType }
-        traits { HasParent(&["memref.alloca_scope"]), Pure, ReturnLike, Terminator }
+        traits { dyn RegionTerminator, HasParent(&["memref.alloca_scope"]), Pure, ReturnLike, Terminator }
         format: "attr-dict ($results^ `:` type($results))?"
     }
 
@@ -109,13 +122,14 @@ stratir_core::dialect! {
         traits { dyn Symbol }
         format: "($sym_visibility^)? (`constant` $constant^)? $sym_name `:`
                  custom<TypeAndInitialValue>($type, $initial_value) attr-dict"
+        verify: verify::global
     }
 
     /// Gives the buffer of a `memref.global`.
     op get_global => GetGlobalOp {
         attributes { name: FlatSymbolRefAttr }
         results { result: AnyStaticShapeMemRef }
-        traits { Pure }
+        traits { dyn SymbolUser, Pure }
         format: "$name `:` type($result) attr-dict"
     }
 
@@ -129,6 +143,9 @@ stratir_core::dialect! {
             dyn PromotableAccess
         }
         format: "$memref `[` $indices `]` attr-dict `:` type($memref)"
+        verify: verify::load
+        fold: fold_casts
+        canonicalize: [canonicalize::load_of_to_buffer]
     }
 
     /// Writes an element.
@@ -140,6 +157,8 @@ stratir_core::dialect! {
             dyn PromotableAccess
         }
         format: "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)"
+        verify: verify::store
+        fold: fold::store
     }
 
     /// Copies all elements to a buffer of the same shape.
@@ -147,6 +166,8 @@ stratir_core::dialect! {
         operands { source: [read] AnyRankedOrUnrankedMemRef, target: [write] AnyRankedOrUnrankedMemRef }
         traits { SameOperandsElementType, SameOperandsShape }
         format: "$source `,` $target attr-dict `:` type($source) `to` type($target)"
+        fold: fold::copy
+        canonicalize: [canonicalize::needless_copy]
     }
 
     /// Combines an element with a value in one atomic step, and gives the old element.
@@ -160,6 +181,8 @@ stratir_core::dialect! {
         }
         format: "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)`
                  `->` type($result)"
+        verify: verify::atomic_rmw
+        fold: fold_casts
     }
 
     /// Replaces an element, in one atomic step, with what a region makes of it.
@@ -173,13 +196,16 @@ stratir_core::dialect! {
         }
         parse: syntax::parse_generic_atomic
         print: syntax::print_generic_atomic
+        verify: verify::generic_atomic_rmw
+        verify_regions: verify::atomic_body
     }
 
     /// Gives the new element of a `memref.generic_atomic_rmw`.
     op atomic_yield => AtomicYieldOp {
         operands { result: AnyType }
-        traits { HasParent(&["memref.generic_atomic_rmw"]), Pure, Terminator, ReturnLike }
+        traits { dyn RegionTerminator, HasParent(&["memref.generic_atomic_rmw"]), Pure, Terminator, ReturnLike }
         format: "$result attr-dict `:` type($result)"
+        verify: verify::atomic_yield
     }
 
     /// Asks for an element to be brought into a cache.
@@ -188,6 +214,8 @@ stratir_core::dialect! {
         attributes { isWrite: BoolAttr, localityHint: Locality, isDataCache: BoolAttr }
         parse: syntax::parse_prefetch
         print: syntax::print_prefetch
+        verify: verify::prefetch
+        fold: fold_casts
     }
 
     /// Starts a transfer between two buffers, and marks a tag when it is done.
@@ -195,21 +223,27 @@ stratir_core::dialect! {
         operands { operands: variadic AnyType }
         parse: syntax::parse_dma_start
         print: syntax::print_dma_start
+        verify: verify::dma_start
+        fold: fold_casts
     }
 
     /// Waits for the transfer that a tag stands for.
     op dma_wait => DmaWaitOp {
         operands { tagMemRef: AnyMemRef, tagIndices: variadic Index, numElements: Index }
         format: "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)"
+        verify: verify::dma_wait
+        fold: fold_casts
     }
 
     /// Gives the size of a dimension.
     op dim => DimOp {
         operands { source: AnyNon0RankedOrUnrankedMemRef, index: Index }
         results { result: Index }
-        traits { NoMemoryEffect }
+        traits { dyn ConditionallySpeculatable, NoMemoryEffect }
         format: "attr-dict $source `,` $index `:` type($source)"
         result_names: "dim"
+        fold: fold::dim
+        canonicalize: [metadata::dim_of_reshape, canonicalize::dim_of_to_buffer]
     }
 
     /// Gives the number of dimensions.
@@ -218,6 +252,7 @@ stratir_core::dialect! {
         results { result: Index }
         traits { Pure }
         format: "$memref attr-dict `:` type($memref)"
+        fold: fold::rank
     }
 
     /// Gives the address of a buffer's data as a number.
@@ -237,6 +272,7 @@ stratir_core::dialect! {
         format: "$source `:` type($source) `->` type(results) attr-dict"
         infer: syntax::infer_metadata_types
         result_names: syntax::name_metadata
+        canonicalize: [metadata::known_metadata]
     }
 
     /// Gives a buffer back, with the promise that it is aligned.
@@ -244,9 +280,11 @@ stratir_core::dialect! {
         operands { memref: AnyMemRef }
         attributes { alignment: AssumedAlignment }
         results { result: AnyMemRef }
-        traits { Pure, SameOperandsAndResultType }
+        traits { dyn ReifyResultShapes, Pure, SameOperandsAndResultType }
         format: "$memref `,` $alignment attr-dict `:` type($memref)"
         result_names: "assume_align"
+        verify: verify::assume_alignment
+        fold: fold::assume_alignment
     }
 
     /// Gives buffers back, with the promise that they do not overlap.
@@ -256,6 +294,7 @@ stratir_core::dialect! {
         traits { Pure }
         format: "$operands attr-dict `:` type($operands)"
         infer: |cx, state| Ok(state.operands().iter().map(|operand| operand.ty(cx)).collect())
+        verify: verify::distinct_objects
     }
 
     /// An op that gives the same buffer another type.
@@ -268,14 +307,16 @@ stratir_core::dialect! {
 
     /// Makes what is known about a buffer's shape and layout more or less static.
     op cast => CastOp: Conversion {
-        traits { SameOperandsAndResultShape }
+        traits { dyn Cast, SameOperandsAndResultShape }
         result_names: "cast"
+        fold: fold::cast
     }
 
     /// Moves a view of a buffer to another memory space.
     op memory_space_cast => MemorySpaceCastOp: Conversion {
-        traits { SameOperandsAndResultElementType, SameOperandsAndResultShape }
+        traits { dyn Cast, SameOperandsAndResultElementType, SameOperandsAndResultShape }
         result_names: "memspacecast"
+        fold: fold::memory_space_cast
     }
 
     /// Views the base of a buffer with a new offset, sizes and strides.
@@ -285,12 +326,15 @@ stratir_core::dialect! {
         }
         attributes { static_offsets: DenseI64ArrayAttr, static_sizes: DenseI64ArrayAttr, static_strides: DenseI64ArrayAttr }
         results { result: AnyStridedMemRef }
-        traits { Pure }
+        traits { dyn OffsetSizeAndStride, Pure }
         format: "$source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets)
                  `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes)
                  `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides)
                  attr-dict `:` type($source) `to` type($result)"
         result_names: "reinterpret_cast"
+        verify: verify::reinterpret_cast
+        fold: fold::reinterpret_cast
+        canonicalize: [metadata::reinterpret_base, metadata::reinterpret_with_constants]
     }
 
     /// Views a strided part of a buffer, perhaps without some dimensions of size one.
@@ -298,11 +342,14 @@ stratir_core::dialect! {
         operands { source: AnyMemRef, offsets: variadic Index, sizes: variadic Index, strides: variadic Index }
         attributes { static_offsets: DenseI64ArrayAttr, static_sizes: DenseI64ArrayAttr, static_strides: DenseI64ArrayAttr }
         results { result: AnyMemRef }
-        traits { Pure }
+        traits { dyn OffsetSizeAndStride, Pure }
         format: "$source `` custom<DynamicIndexList>($offsets, $static_offsets)
                  custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides)
                  attr-dict `:` type($source) `to` type($result)"
         result_names: "subview"
+        verify: verify::subview
+        fold: fold::subview
+        canonicalize: [views::subview_with_constants, views::subview_of_cast, views::subview_of_everything]
     }
 
     /// Views a buffer with the shape that another buffer holds.
@@ -312,6 +359,7 @@ stratir_core::dialect! {
         traits { AlwaysSpeculatable }
         format: "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)"
         result_names: "reshape"
+        verify: verify::reshape
     }
 
     /// Views a buffer with some dimensions split into several.
@@ -319,10 +367,15 @@ stratir_core::dialect! {
         operands { src: AnyStridedMemRef, output_shape: variadic Index }
         attributes { reassociation: IndexListArrayAttr, static_output_shape: DenseI64ArrayAttr }
         results { result: AnyStridedMemRef }
-        traits { Pure }
+        traits { dyn ReifyResultShapes, Pure }
         format: "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape)
                  attr-dict `:` type($src) `into` type($result)"
         result_names: "expand_shape"
+        verify: verify::expand_shape
+        fold: fold::expand_shape
+        canonicalize: [
+            compose_expands::<MemRefReshapes>, compose_expand_of_collapse::<MemRefReshapes>, views::expand_of_cast,
+        ]
     }
 
     /// Views a buffer with some neighbouring dimensions joined.
@@ -333,6 +386,11 @@ stratir_core::dialect! {
         traits { Pure }
         format: "$src $reassociation attr-dict `:` type($src) `into` type($result)"
         result_names: "collapse_shape"
+        verify: verify::collapse_shape
+        fold: fold::collapse_shape
+        canonicalize: [
+            compose_collapses::<MemRefReshapes>, compose_collapse_of_expand::<MemRefReshapes>, views::collapse_of_cast,
+        ]
     }
 
     /// Views a buffer with its dimensions in another order.
@@ -344,6 +402,8 @@ stratir_core::dialect! {
         parse: syntax::parse_transpose
         print: syntax::print_transpose
         result_names: "transpose"
+        verify: verify::transpose
+        fold: fold::transpose
     }
 
     /// Views a buffer of bytes, from some byte on, as a buffer of another shape and element type.
@@ -353,7 +413,8 @@ stratir_core::dialect! {
         traits { Pure }
         format: "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)"
         result_names: "view"
+        verify: verify::view
+        fold: fold::view
+        canonicalize: [allocation::view_with_constant_sizes, allocation::view_of_cast_allocation]
     }
 }
-
-impl Symbol for GlobalOp {}

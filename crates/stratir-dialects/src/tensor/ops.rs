@@ -8,6 +8,8 @@ use stratir_core::{Context, Type, dialect};
 
 use super::canonicalize::{casts, concat, elements, pad, reshapes, sizes, slices};
 use super::{TensorReshapes, fold, verify};
+#[cfg(feature = "bufferization")]
+use crate::bufferization::canonicalize::{dim_of_alloc_tensor, dim_of_to_tensor};
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
 use crate::common::reassociation::{
@@ -15,6 +17,8 @@ use crate::common::reassociation::{
 };
 use crate::common::reify::ReifyResultShapes;
 use crate::common::slices::OffsetSizeAndStride;
+#[cfg(not(feature = "bufferization"))]
+use crate::common::{no_pattern as dim_of_alloc_tensor, no_pattern as dim_of_to_tensor};
 
 const NumberTensor: TypeConstraint = AnyTensor
     .refined("tensor of signless integer or unsigned integer or signed integer or floating-point values", |cx, ty| {
@@ -103,7 +107,10 @@ dialect! {
         format: "attr-dict $source `,` $index `:` type($source)"
         result_names: "dim"
         fold: fold::dim
-        canonicalize: [sizes::dim_of_cast, sizes::dim_of_destination_style, sizes::dim_of_reshape, sizes::dim_of_empty]
+        canonicalize: [
+            sizes::dim_of_cast, sizes::dim_of_destination_style, sizes::dim_of_reshape, sizes::dim_of_empty,
+            dim_of_alloc_tensor, dim_of_to_tensor,
+        ]
     }
 
     /// Makes a tensor that has a shape, but no specified contents.

@@ -40,16 +40,3 @@ pub(crate) fn padded_shape(source: &[i64], low: &[i64], high: &[i64]) -> Option<
     (low.len() == source.len() && high.len() == source.len())
         .then(|| source.iter().zip(low).zip(high).map(size).collect())
 }
-
-/// `shape`, with each dynamic size taken from `operands` if that is a valid constant, and the operands that are left.
-pub(crate) fn fold_dynamic_sizes(cx: &Context, shape: &[i64], mut operands: Operands<'_>) -> (Vec<i64>, Vec<Value>) {
-    let mut left = Vec::new();
-    let fold = |&size: &i64| {
-        let Some(operand) = (size == DYNAMIC).then(|| operands.next()).flatten() else { return size };
-        operand.as_constant_i64(cx).filter(|&size| size >= 0).unwrap_or_else(|| {
-            left.push(operand);
-            DYNAMIC
-        })
-    };
-    (shape.iter().map(fold).collect(), left)
-}

@@ -7,13 +7,12 @@ use super::shapes::{concatenated_shape, padded_shape, shape};
 use super::*;
 use crate::common::reassociation::verify_reshape;
 use crate::common::slices::{
-    OffsetSizeAndStride, are_shapes_compatible, check_rank_reduced, dynamic_count, shape_of, verify_in_bounds,
+    OffsetSizeAndStride, are_shapes_compatible, check_rank_reduced, dynamic_count, shape_of, verify_dynamic_sizes,
+    verify_in_bounds,
 };
 
 fn dynamic_sizes(cx: &Context, op: Op, given: usize) -> Result<()> {
-    let wanted = dynamic_count(shape(cx, op.to_value(cx)));
-    ensure_op!(cx, op, given == wanted, "incorrect number of dynamic sizes, has {given}, expected {wanted}");
-    Ok(())
+    verify_dynamic_sizes(cx, op, op.to_value(cx).ty(cx), given)
 }
 
 pub(super) fn empty(cx: &Context, op: EmptyOp) -> Result<()> {

@@ -21,13 +21,7 @@ use crate::common::region_branch::simplify_forwarded_values;
 /// Without the `tensor` dialect there are no casts to match.
 #[cfg(not(feature = "tensor"))]
 pub(super) mod tensors {
-    use stratir_core::define::{PatternError, PatternResult};
-
-    pub(in crate::scf) fn carry_cast_source(_: &mut super::Ir, _: super::Op) -> PatternResult {
-        Err(PatternError::NoMatch)
-    }
-
-    pub(in crate::scf) use carry_cast_source as share_cast_sources;
+    pub(in crate::scf) use crate::common::{no_pattern as carry_cast_source, no_pattern as share_cast_sources};
 }
 
 /// Puts the ops of one of the regions of `op` in its place.

@@ -6,6 +6,7 @@ use stratir_core::{BlockPosition, Context, Ir, Op, Type, Value};
 use super::replace_with_cast;
 use crate::arith::IndexCastOp;
 use crate::common::destination::tied_init;
+use crate::common::mixed::fold_dynamic_sizes;
 use crate::tensor::*;
 
 pub(crate) fn dim_of_cast(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
