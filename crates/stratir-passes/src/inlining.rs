@@ -107,6 +107,9 @@ pub(crate) fn inline_at(
     let following = std::iter::successors(head.next(cx), |block| block.next(cx));
     let blocks: Vec<Block> = following.take_while(|&block| Some(block) != next).collect();
     let location_count = add_call_site(ir, &blocks, call.location(cx))?;
+    if let Some(callee) = source.parent_op(cx).as_ref().and_then(|callee| callee.interface::<dyn Inlining>(cx)) {
+        callee.adjust_inlined_body(ir, site, &blocks)?;
+    }
     inspect(&blocks);
 
     let Some(tail) = tail else {

@@ -31,12 +31,18 @@ pub trait AttrConstraint: 'static {
         Self::get(cx, attribute).is_some()
     }
 
+    /// What is stored when the `<{...}>` of a generic op has `attribute`, for a property with a second spelling.
+    fn normalized(_cx: &Context, attribute: Attribute) -> Attribute {
+        attribute
+    }
+
     #[doc(hidden)]
     const DEF: &'static AttrDef = &AttrDef {
         summary: Self::SUMMARY,
         syntax: Self::SYNTAX,
         is_right_kind: Self::is_right_kind,
         admits: Self::admits,
+        normalized: Self::normalized,
     };
 }
 
@@ -80,6 +86,7 @@ pub struct AttrDef {
     pub(crate) syntax: AttrSyntax,
     pub(crate) is_right_kind: fn(&Context, Attribute) -> bool,
     pub(crate) admits: fn(&Context, Attribute) -> bool,
+    pub(crate) normalized: fn(&Context, Attribute) -> Attribute,
 }
 
 /// One property of a kind of op, or one parameter of a kind of type or attribute.

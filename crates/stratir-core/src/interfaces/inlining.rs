@@ -92,6 +92,11 @@ pub trait Inlining {
     fn may_inline(&self, cx: &Context, site: &InlineSite) -> bool {
         true
     }
+
+    /// Lets a function adjust the copy of its body. `blocks` are in the caller, but not yet joined to the call's block.
+    fn adjust_inlined_body(&self, ir: &mut Ir<'_>, site: &InlineSite, blocks: &[Block]) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl Interface for dyn Inlining {}

@@ -3,6 +3,7 @@
 mod construct;
 mod layout;
 mod queries;
+pub(crate) mod recursive;
 pub(crate) mod storage;
 
 use crate::define::ParametricDef;

@@ -61,7 +61,7 @@ pub(super) fn parse_optional_parameter(
 
 fn parse_rest_of_list(p: &mut Parser<'_>, element: &AttrDef, qualified: bool, first: Attribute) -> Result<Attribute> {
     let mut elements = SmallVec::<[Attribute; 8]>::from_slice(&[first]);
-    while p.consume(",") {
+    while !p.at_next_field() && p.consume(",") {
         elements.push(parse_parameter(p, element, qualified)?);
     }
     Ok(Attribute::array(p.context(), &elements))

@@ -73,9 +73,10 @@ pub(crate) fn set_properties(cx: &Context, def: &OpDef, properties: Attribute, s
     for entry in entries {
         let slot = names.iter().position(|&name| name == entry.name).or_else(|| old_spelling(cx, def, entry));
         let Some(slot) = slot else { continue };
-        check_kind(cx, &def.properties[slot], entry.value)?;
+        let value = (def.properties[slot].constraint.normalized)(cx, entry.value);
+        check_kind(cx, &def.properties[slot], value)?;
         state.attributes.retain(|other| other.name != names[slot]);
-        state.set_property(slot, Some(entry.value));
+        state.set_property(slot, Some(value));
     }
     Ok(())
 }

@@ -45,9 +45,26 @@ pub(super) struct Memos<'p> {
     pub(super) attributes: Memo<'p, Attribute>,
     /// From the `<` of a long dialect body inside another to its end, so that each level need not scan it again.
     pub(super) body_ends: Map<usize, usize>,
+    /// The recursive types whose bodies are being read.
+    open_types: crate::HashSet<Type>,
 }
 
 impl<'p> Parser<'p> {
+    /// Reads the body of a type that may contain itself.
+    pub fn inside_type<T>(&mut self, ty: Type, parse: impl FnOnce(&mut Self) -> T) -> T {
+        let is_outermost = self.memos.open_types.insert(ty);
+        let body = parse(self);
+        if is_outermost {
+            self.memos.open_types.remove(&ty);
+        }
+        body
+    }
+
+    /// Whether the body of `ty` is being read by [`inside_type`](Self::inside_type).
+    pub fn is_inside_type(&self, ty: Type) -> bool {
+        self.memos.open_types.contains(&ty)
+    }
+
     /// Reads something that starts at the next token and ends with the bracket that closes the one at `open`.
     /// What `parse` makes of such text must not depend on what follows it.
     #[inline(always)]
@@ -57,7 +74,7 @@ impl<'p> Parser<'p> {
         memo: impl for<'m> Fn(&'m mut Memos<'p>) -> &'m mut Memo<'p, T>,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let end = self.likely_end(open);
+        let end = self.likely_end(open).filter(|_| self.memos.open_types.is_empty());
         let key = end.map(|end| &self.text[self.token.start..end]);
         if let (Some(end), Some(value)) = (end, key.and_then(|key| memo(&mut self.memos).get(key))) {
             self.resume_at(end);

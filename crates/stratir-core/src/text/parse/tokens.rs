@@ -43,6 +43,14 @@ impl Delimiter {
 }
 
 impl<'p> Parser<'p> {
+    /// Whether `, key =` comes next, which ends a list among the fields of a `struct(...)`.
+    pub(crate) fn at_next_field(&self) -> bool {
+        self.at(",") && {
+            let equals = lex(self.text, lex(self.text, self.token.end).end);
+            &self.text[equals.start..equals.end] == b"="
+        }
+    }
+
     /// Where the next token starts.
     #[inline(always)]
     pub fn position(&self) -> Position {

@@ -35,6 +35,19 @@ impl TextCache {
 }
 
 impl Printer<'_> {
+    /// Prints the body of a type that may contain itself. Prints nothing where that body is being printed already.
+    pub fn inside_type(&mut self, ty: crate::Type, print: impl FnOnce(&mut Self)) -> &mut Self {
+        if !self.open_types.contains(&ty) && self.may_expand_body(ty) {
+            self.open_types.insert(ty);
+            // The text of a type now depends on what is around it.
+            let cache = self.cache.take();
+            print(self);
+            self.cache = cache;
+            self.open_types.remove(&ty);
+        }
+        self
+    }
+
     /// Prints a type, or an attribute with its type.
     #[inline]
     pub(super) fn cached(&mut self, item: Nested) -> &mut Self {

@@ -18,11 +18,13 @@ pub(super) struct Expansion {
     /// Whether the printer is inside an item that is known to be within the limit.
     is_checked: bool,
     sizes: HashMap<Nested, usize>,
+    /// The nodes in the bodies that the outermost recursive type has written out so far.
+    body_nodes: usize,
 }
 
 impl Default for Expansion {
     fn default() -> Self {
-        Self { limit: MAX_EXPANDED_NODES, is_checked: false, sizes: HashMap::default() }
+        Self { limit: MAX_EXPANDED_NODES, is_checked: false, sizes: HashMap::default(), body_nodes: 0 }
     }
 }
 
@@ -39,6 +41,18 @@ impl Printer<'_> {
         self.expansion.is_checked = true;
         print(self);
         self.expansion.is_checked = false;
+    }
+
+    /// The body of a recursive type is in no summary, so it is counted as it is written.
+    pub(super) fn may_expand_body(&mut self, ty: crate::Type) -> bool {
+        let before = if self.open_types.is_empty() { 0 } else { self.expansion.body_nodes };
+        let nodes = ty.body(self.cx).map_or(1, |body| body.summary(self.cx).nodes as usize);
+        self.expansion.body_nodes = before.saturating_add(nodes);
+        let fits = self.expansion.body_nodes <= self.expansion.limit;
+        if !fits && self.error.is_none() {
+            self.refuse_expansion();
+        }
+        fits && self.error.is_none()
     }
 
     fn expands_too_far(&mut self, item: Nested) -> bool {

@@ -77,6 +77,8 @@ pub struct Printer<'a> {
     /// Absent where only one type or attribute is printed.
     cache: Option<Box<TextCache>>,
     expansion: expansion::Expansion,
+    /// The recursive types whose bodies are being printed.
+    open_types: crate::HashSet<crate::Type>,
     /// The number that each distinct attribute has in this output.
     distinct_numbers: HashMap<u32, usize>,
     /// The dialect whose prefix the ops of the current region leave out.
@@ -104,6 +106,7 @@ impl<'a> Printer<'a> {
             collector: None,
             cache: None,
             expansion: Default::default(),
+            open_types: Default::default(),
             distinct_numbers: HashMap::default(),
             default_dialect: "builtin",
             indent: 0,
