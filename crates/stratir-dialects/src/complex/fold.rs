@@ -79,7 +79,8 @@ pub(super) fn sub(ir: &mut Ir<'_>, op: BinaryOp, constants: Constants<'_>) -> Op
         .map(Folded::from)
 }
 
-/// `mul` and `div`.
+/// `mul` and `div`. The imaginary zero still turns an infinite part into NaN, and can flip the sign of a zero.
 pub(super) fn skip_one(ir: &mut Ir<'_>, op: BinaryOp, constants: Constants<'_>) -> Option<Folded> {
-    is_one(parts(ir, constants[1])?).then(|| op.lhs(ir).into())
+    let is_allowed = op.fastmath(ir).contains(FastMathFlags::NNAN | FastMathFlags::NSZ);
+    (is_allowed && is_one(parts(ir, constants[1])?)).then(|| op.lhs(ir).into())
 }

@@ -106,7 +106,11 @@ impl IndexCmpPredicate {
 }
 
 fn extremes(width: u32, signed: bool) -> (ApInt, ApInt) {
-    if signed { (ApInt::signed_min(width), ApInt::signed_max(width)) } else { (ApInt::zero(width), ApInt::all_ones(width)) }
+    if signed {
+        (ApInt::signed_min(width), ApInt::signed_max(width))
+    } else {
+        (ApInt::zero(width), ApInt::all_ones(width))
+    }
 }
 
 /// The bounds of the left operand, if it is a constant, or the minimum or maximum of something and a constant.

@@ -173,4 +173,3 @@ stratir_core::dialect! {
         fold: fold::ipowi
     }
 }
-

@@ -17,12 +17,17 @@ impl ApFloat {
     /// Reads a literal of the form `digits[.[digits]][(e|E)[+|-]digits]`, and negates it if `negative`.
     ///
     /// As in MLIR, kinds of up to 64 bits take the nearest `f64` and [`convert`](Self::convert) it. `f80` and
-    /// `f128` are rounded once. Gives `None` for any other text, and for a negative literal of a kind that has
+    /// `f128` are rounded once. Gives `None` for any other text, and for a literal below zero of a kind that has
     /// no sign.
     #[inline]
     pub fn parse_decimal(kind: FloatKind, negative: bool, text: &[u8]) -> Option<Self> {
-        if !text.first()?.is_ascii_digit() || negative && !kind.has_sign() {
+        if !text.first()?.is_ascii_digit() {
             return None;
+        }
+        if negative && !kind.has_sign() {
+            // The sign of a zero can be dropped without changing its value.
+            let is_zero = Self::parse_decimal(FloatKind::F64, false, text)?.is_zero();
+            return if is_zero { Self::parse_decimal(kind, false, text) } else { None };
         }
         if kind.width() > 64 {
             return parse_exact(kind, text).map(|value| if negative { value.neg() } else { value });

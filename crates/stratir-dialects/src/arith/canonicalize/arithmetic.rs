@@ -52,7 +52,8 @@ fn merge(
     (c, sound): (ApInt, IntegerOverflowFlags),
 ) -> PatternResult {
     let cx = ir.context();
-    let (location, flags) = (fused(cx, [op.op(), inner.op()]), op.overflow_flags(cx) & inner.overflow_flags(cx) & sound);
+    let (location, flags) =
+        (fused(cx, [op.op(), inner.op()]), op.overflow_flags(cx) & inner.overflow_flags(cx) & sound);
     let c = constant(ir, location, Attribute::ap_int(cx, x.ty(cx), &c)?)?;
     let new = match form {
         Form::XPlusC => AddIOp::build(ir, location, x, c).overflow_flags(flags).finish()?.op(),

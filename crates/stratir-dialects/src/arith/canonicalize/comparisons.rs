@@ -24,7 +24,8 @@ pub(crate) fn invert_comparison(ir: &mut Ir<'_>, op: XOrIOp) -> PatternResult {
 fn is_affected_by_rounding(bound: ApFloat, value_bits: u32) -> bool {
     let kind = bound.kind();
     // Whether the magnitude is at least 2 to the power of `bits`.
-    let reaches = |value: ApFloat, bits| value.abs().to_int(bits, false, Rounding::TowardZero).status().contains(Status::INVALID);
+    let reaches =
+        |value: ApFloat, bits| value.abs().to_int(bits, false, Rounding::TowardZero).status().contains(Status::INVALID);
     if bound.is_infinite() || !kind.has_infinity() {
         return !reaches(ApFloat::largest(kind), value_bits);
     }

@@ -88,7 +88,8 @@ fn convert_exactly(cx: &Context, op: Op, constants: Constants<'_>) -> Option<Fol
 
 pub(crate) fn extf(ir: &mut Ir<'_>, op: ExtFOp, constants: Constants<'_>) -> Option<Folded> {
     let cx = ir.context();
-    let may_contract = |flags: Option<FastMathFlags>| flags.is_some_and(|flags| flags.contains(FastMathFlags::CONTRACT));
+    let may_contract =
+        |flags: Option<FastMathFlags>| flags.is_some_and(|flags| flags.contains(FastMathFlags::CONTRACT));
     if let Some(inner) = defined_by::<TruncFOp>(cx, op.r#in(cx))
         && inner.r#in(cx).ty(cx) == op.out(cx).ty(cx)
         && may_contract(inner.fastmath(cx))
@@ -109,7 +110,9 @@ fn holds_all(wide: FloatKind, narrow: FloatKind) -> bool {
 
 pub(crate) fn truncf(ir: &mut Ir<'_>, op: TruncFOp, constants: Constants<'_>) -> Option<Folded> {
     let cx = ir.context();
-    let Some(extension) = defined_by::<ExtFOp>(cx, op.r#in(cx)) else { return convert_exactly(cx, op.into(), constants) };
+    let Some(extension) = defined_by::<ExtFOp>(cx, op.r#in(cx)) else {
+        return convert_exactly(cx, op.into(), constants);
+    };
     let kind = |value: Value| value.ty(cx).element_type(cx).float_kind(cx);
     let source = extension.r#in(cx);
     if holds_all(kind(op.r#in(cx))?, kind(source)?) { truncate_source(ir, op.into(), source) } else { None }

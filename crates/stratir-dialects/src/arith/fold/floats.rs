@@ -41,7 +41,8 @@ pub(crate) fn subf(ir: &mut Ir<'_>, op: FloatBinaryOp, constants: Constants<'_>)
 }
 
 pub(crate) fn mulf(ir: &mut Ir<'_>, op: FloatBinaryOp, constants: Constants<'_>) -> Option<Folded> {
-    if is_float(ir, constants[1], ApFloat::is_zero) && op.fastmath(ir).contains(FastMathFlags::NNAN | FastMathFlags::NSZ)
+    if is_float(ir, constants[1], ApFloat::is_zero)
+        && op.fastmath(ir).contains(FastMathFlags::NNAN | FastMathFlags::NSZ)
     {
         return Some(op.rhs(ir).into());
     }

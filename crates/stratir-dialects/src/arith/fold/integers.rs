@@ -127,7 +127,8 @@ fn quotient(cx: &Context, op: IntBinaryOp, constants: Constants<'_>, divide: Div
 
 /// `(a * b) / b` is `a`, if the product has `no_wrap`.
 fn other_factor(cx: &Context, op: IntBinaryOp, no_wrap: IntegerOverflowFlags) -> Option<Folded> {
-    let product = defined_by::<MulIOp>(cx, op.lhs(cx)).filter(|product| product.overflow_flags(cx).contains(no_wrap))?;
+    let product =
+        defined_by::<MulIOp>(cx, op.lhs(cx)).filter(|product| product.overflow_flags(cx).contains(no_wrap))?;
     other_operand(cx, **product, op.rhs(cx)).map(Folded::from)
 }
 
