@@ -4,6 +4,7 @@ use stratir_core::define::TypedOp;
 use stratir_core::{Ir, Location, Mapping, Op, Result, Type, Value};
 
 use super::{BroadcastOp, FillOp, StructuredOp, TransposeOp};
+use crate::common::destination::inits;
 
 fn with_body(ir: &mut Ir<'_>, op: StructuredOp) -> Result<Value> {
     op.build_implied_body(ir)?;
@@ -45,7 +46,7 @@ pub(super) fn clone_with_operands(ir: &mut Ir<'_>, op: impl TypedOp, operands: &
     let cx = ir.context();
     let copy = ir.clone_op(op.op(), &mut Mapping::new())?;
     ir.set_operands(copy, operands)?;
-    let types: Vec<Type> = crate::common::destination::inits(cx, copy).types().collect();
+    let types: Vec<Type> = inits(cx, copy).types().collect();
     copy.results(cx).zip(types).try_for_each(|(result, ty)| ir.set_type(result, ty))?;
     Ok(copy)
 }

@@ -15,6 +15,8 @@ mod relayout;
 mod structured;
 mod structured_ops;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use ops::*;

@@ -5,7 +5,7 @@
 
 use stratir_core::define::{AttrConstraint, TypedOp};
 use stratir_core::{
-    AffineMap, Attribute, Block, BlockPosition, Context, Error, InsertionPoint, Ir, Location, OpName, Operands, Region,
+    AffineMap, Attribute, Block, BlockPosition, Context, InsertionPoint, Ir, Location, OpName, Operands, Region,
     Result, Type, Value,
 };
 
@@ -13,7 +13,7 @@ use super::named::{Access, Body, BodyBuilder, Named, Steps, UNIT_STEPS};
 use super::*;
 
 /// MLIR caches the maps of some named ops in this attribute, which the generic form shows. It is written for that
-/// form's sake and never read, so it cannot go stale.
+/// form's sake and checked, but no rewrite trusts it: it may be stale.
 pub(super) const MEMOIZED_MAPS: &str = "linalg.memoized_indexing_maps";
 
 impl StructuredOp {
@@ -35,10 +35,7 @@ impl StructuredOp {
     /// For each operand, the map from the loops to the element that an iteration uses.
     pub fn maps(self, cx: &Context) -> Vec<AffineMap> {
         let op = self.op();
-        let own = op.def(cx).filter(|_| {
-            op.is::<GenericOp>(cx) || op.is::<ContractOp>(cx) || op.is::<ElementwiseOp>(cx) || op.is::<RemappableOp>(cx)
-        });
-        if let Some(maps) = own.and_then(|_| op.attribute(cx, "indexing_maps")?.as_array(cx)) {
+        if let Some(maps) = self.given_maps(cx) {
             return maps.iter().filter_map(|map| map.as_affine_map(cx)).collect();
         }
         if let Some(Access::Fixed(subscripts)) = self.access(cx) {
@@ -98,10 +95,10 @@ impl StructuredOp {
         }
         let body = implied_body(cx, op.name(cx), op.attribute(cx, "kind"));
         let body = body.ok_or_else(|| op.op_error(cx, "does not imply a body"))?;
-        let is_unsigned = casts_unsigned(cx, op.attribute(cx, "cast"));
+        let is_unsigned = casts_unsigned(cx, op.name(cx), op.attribute(cx, "cast"));
         BodyBuilder::new(ir, is_unsigned)
             .fill(region, body, &operands)
-            .map_err(|error: Error| error.or_at(cx, op.location(cx)))?;
+            .map_err(|error| error.or_at(cx, op.location(cx)))?;
         if op.attribute(cx, "indexing_maps").is_none() && (op.is::<RemappableOp>(cx) || op.is::<ElementwiseOp>(cx)) {
             let maps = default_maps(cx, op.name(cx), &operands);
             ir.set_attribute(op, "indexing_maps", maps_attribute(cx, &maps))?;
@@ -109,16 +106,17 @@ impl StructuredOp {
         Ok(())
     }
 
+    /// The op's own `indexing_maps`, as opposed to a discardable attribute of that name.
+    fn given_maps(self, cx: &Context) -> Option<&[Attribute]> {
+        self.attribute(cx, "indexing_maps").filter(|_| has_property(cx, self.name(cx), "indexing_maps"))?.as_array(cx)
+    }
+
     fn access(self, cx: &Context) -> Option<Access> {
         Named::of(cx, self.name(cx)).map(|named| named.access)
     }
 
     fn steps(self, cx: &Context, name: &str) -> Steps {
-        if self.is_windowed(cx) { steps_of(cx, self.attribute(cx, name)) } else { UNIT_STEPS }
-    }
-
-    fn is_windowed(self, cx: &Context) -> bool {
-        self.is::<Window1DOp>(cx) || self.is::<Window2DOp>(cx) || self.is::<Window3DOp>(cx)
+        steps_of(cx, self.attribute(cx, name).filter(|_| has_property(cx, self.name(cx), name)))
     }
 
     /// The number of loops of an op that has one for each dimension of its largest operand.
@@ -204,8 +202,13 @@ pub(super) fn implied_body(cx: &Context, name: OpName, kind: Option<Attribute>) 
     Named::of(cx, name).map(|named| named.body).or_else(of_kind)
 }
 
-pub(super) fn casts_unsigned(cx: &Context, cast: Option<Attribute>) -> bool {
-    cast.and_then(|cast| TypeFn::get(cx, cast)) == Some(TypeFn::CastUnsigned)
+/// Whether an attribute means something to ops with this name. Any other is carried along and ignored.
+pub(super) fn has_property(cx: &Context, name: OpName, property: &str) -> bool {
+    name.def(cx).is_some_and(|def| def.properties().iter().any(|slot| slot.name() == property))
+}
+
+pub(super) fn casts_unsigned(cx: &Context, name: OpName, cast: Option<Attribute>) -> bool {
+    cast.and_then(|cast| TypeFn::get(cx, cast)) == Some(TypeFn::CastUnsigned) && has_property(cx, name, "cast")
 }
 
 /// Fills the region of a `transpose` or a `broadcast`, which yields the element of the input.

@@ -1,5 +1,7 @@
 //! Ops that rearrange or read the result of a `fill`, in which all elements are the same.
 
+use std::collections::HashSet;
+
 use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require};
 use stratir_core::{AffineExpr, AffineMap, Context, DYNAMIC, Ir, Mapping, Op, Result, Value};
 
@@ -8,7 +10,7 @@ use crate::affine;
 use crate::common::mixed::are_equal;
 use crate::common::reify::reify_shape;
 use crate::common::slices::{OffsetSizeAndStride, Slice};
-use crate::linalg::{CopyOp, FillOp, PackOp, TransposeOp, build};
+use crate::linalg::{CopyOp, FillOp, PackOp, TransposeOp, TypeFn, build};
 use crate::tensor::{ConcatOp, EmptyOp, ExtractOp, InsertSliceOp, PadOp, cast_if_needed};
 
 /// The `fill` that gives a tensor.
@@ -74,9 +76,10 @@ pub(super) fn insert_of_pad_into_fill(ir: &mut Ir<'_>, insert: InsertSliceOp) ->
     let pad = insert.source(cx).defined_by::<PadOp>(cx).matched()?;
     let keeps_rank = |op: InsertSliceOp| op.source(cx).ty(cx).rank(cx) == op.dest(cx).ty(cx).rank(cx);
     require(keeps_rank(insert))?;
-    let mut base = insert.dest(cx);
+    // In a graph region the chain of destinations may be a cycle.
+    let (mut base, mut seen) = (insert.dest(cx), HashSet::new());
     while let Some(earlier) = base.defined_by::<InsertSliceOp>(cx) {
-        require(keeps_rank(earlier) && are_disjoint(cx, insert, earlier) && earlier != insert)?;
+        require(keeps_rank(earlier) && are_disjoint(cx, insert, earlier) && seen.insert(base))?;
         base = earlier.dest(cx);
     }
     require(pad.constant_padding_value(cx) == Some(fill_of(cx, base)?.value))?;
@@ -133,7 +136,7 @@ pub(in crate::linalg) fn copy_into_fill(ir: &mut Ir<'_>, copy: CopyOp) -> Patter
     let (cx, fill) = (ir.context(), fill_of(ir, copy.outputs(ir).get(0).matched()?)?);
     let mut builder =
         CopyOp::build(ir, copy.location(cx), &[fill.init.ty(cx)], &copy.inputs(cx).to_vec(), &[fill.init]);
-    if copy.cast(cx) != crate::linalg::TypeFn::CastSigned {
+    if copy.cast(cx) != TypeFn::CastSigned {
         builder = builder.cast(copy.cast(cx));
     }
     let direct = builder.finish()?;

@@ -22,7 +22,7 @@ pub(in crate::linalg) fn absorb_operand_casts(ir: &mut Ir<'_>, op: RelayoutOp) -
     let mut tiles = op.tiles(cx);
     for (tile, &size) in tiles.iter_mut().rev().zip(shape_of(cx, packed).iter().rev()) {
         if size != DYNAMIC && matches!(tile, FoldResult::Value(_)) {
-            require(size != 0 && tile.as_constant_i64(cx).is_none_or(|constant| constant == size))?;
+            require(size != 0)?;
             *tile = static_index(cx, size);
         }
     }

@@ -1,8 +1,8 @@
 //! Builds the bodies that the syntax of named ops leaves out.
 
 use stratir_core::{
-    Attribute, BlockPosition, Diagnostic, Error, FloatKind, InsertionPoint, Ir, Location, OpName, OpState, Region,
-    Result, Severity, Type, Value, message,
+    Attribute, BlockPosition, Error, FloatKind, InsertionPoint, Ir, Location, OpName, OpState, Region, Result, Type,
+    Value, message,
 };
 
 use crate::linalg::structured::scalar_type;
@@ -228,7 +228,7 @@ impl<'a, 'c> BodyBuilder<'a, 'c> {
         self.emit(name, &[lhs, rhs], a)
     }
 
-    /// Converts a scalar. Where no op does that, it warns and leaves the mismatch to the verifier.
+    /// Converts a scalar. Where no op does that, it leaves the mismatch to the verifier.
     fn convert(&mut self, value: Value, to: Type) -> Result<Value> {
         let cx = self.ir.context();
         let from = value.ty(cx);
@@ -252,8 +252,6 @@ impl<'a, 'c> BodyBuilder<'a, 'c> {
             }
             _ => {}
         }
-        let text = message!(cx, "could not cast operand of type {} to {}", from, to);
-        cx.emit(&Diagnostic::new(Severity::Warning, text).at(cx, self.location));
         Ok(value)
     }
 

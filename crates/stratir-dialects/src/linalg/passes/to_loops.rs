@@ -1,7 +1,9 @@
 //! The `convert-linalg-to-loops` pass.
 
 use stratir_core::define::{Matched, PatternError, PatternResult, TypedOp, require};
-use stratir_core::{AffineMap, BlockPosition, DYNAMIC, InsertionPoint, Ir, Location, Mapping, Op, Result, Value};
+use stratir_core::{
+    AffineExpr, AffineMap, BlockPosition, DYNAMIC, InsertionPoint, Ir, Location, Mapping, Op, Result, Value,
+};
 use stratir_passes::rewrite::{GreedyDriver, PatternSet};
 use stratir_passes::{Changed, Pass, PassInfo, PassRun};
 
@@ -110,7 +112,7 @@ fn enter_loops(ir: &mut Ir<'_>, op: StructuredOp, sources: &[(usize, usize)]) ->
 /// Applies an indexing map to the induction variables.
 fn subscripts(ir: &mut Ir<'_>, location: Location, map: AffineMap, indices: &[Value]) -> Result<Vec<Value>> {
     let cx = ir.context();
-    let subscript = |&expr: &stratir_core::AffineExpr| {
+    let subscript = |&expr: &AffineExpr| {
         if let Some(position) = expr.as_dim(cx) {
             return Ok(indices[position]);
         }

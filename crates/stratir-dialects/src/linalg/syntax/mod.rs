@@ -5,7 +5,7 @@ mod spelled_out;
 
 use stratir_core::define::{Namer, TypedOp};
 use stratir_core::text::{Commas, Delimiter, Parser, Printer};
-use stratir_core::{Context, OpState, Region, Result, Value};
+use stratir_core::{Attribute, Context, OpState, Region, Result, Value};
 
 pub(super) use self::named::*;
 pub(super) use self::spelled_out::*;
@@ -51,6 +51,11 @@ fn print_operands(p: &mut Printer<'_>, op: StructuredOp) {
             p.print((open, Commas(operands.clone()), " : ", Commas(operands.types()), ")"));
         }
     }
+}
+
+fn parse_attribute_where(p: &mut Parser<'_>, is_wanted: impl FnOnce(Attribute) -> bool) -> Result<Attribute> {
+    let (position, attribute) = (p.position(), p.parse_attribute()?);
+    if is_wanted(attribute) { Ok(attribute) } else { Err(p.error_at(position, "invalid kind of attribute specified")) }
 }
 
 fn parse_results(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {

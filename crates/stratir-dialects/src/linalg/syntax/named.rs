@@ -4,9 +4,11 @@ use stratir_core::define::{AttrConstraint, TypedOp};
 use stratir_core::text::{Delimiter, Parser, Printer};
 use stratir_core::{Attribute, NamedAttribute, OpState, Result};
 
-use super::{parse_operands, parse_results, print_operands};
-use crate::linalg::named::{Access, BodyBuilder, Named, UNIT_STEPS};
-use crate::linalg::structured::{MEMOIZED_MAPS, casts_unsigned, default_maps, implied_body, maps_attribute, steps_of};
+use super::{parse_attribute_where, parse_operands, parse_results, print_operands};
+use crate::linalg::named::{Access, BodyBuilder, Named};
+use crate::linalg::structured::{
+    MEMOIZED_MAPS, casts_unsigned, default_maps, has_property, implied_body, maps_attribute, steps_of,
+};
 use crate::linalg::{ContractOp, ElementwiseKind, ElementwiseOp, StructuredOp};
 
 const MAPS: &str = "indexing_maps";
@@ -17,9 +19,7 @@ pub(in crate::linalg) fn parse_named(p: &mut Parser<'_>, state: &mut OpState) ->
     if let Some(Access::Fixed(subscripts)) = Named::of(cx, state.name()).map(|named| named.access)
         && state.attribute(cx, MEMOIZED_MAPS).is_none()
     {
-        let has_steps =
-            state.name().def(cx).is_some_and(|def| def.properties().iter().any(|slot| slot.name() == "strides"));
-        let steps = |name| if has_steps { steps_of(cx, state.attribute(cx, name)) } else { UNIT_STEPS };
+        let steps = |name| steps_of(cx, state.attribute(cx, name).filter(|_| has_property(cx, state.name(), name)));
         let maps = subscripts.maps(cx, steps("strides"), steps("dilations"));
         state.set_attribute(cx, MEMOIZED_MAPS, maps_attribute(cx, &maps));
     }
@@ -41,9 +41,7 @@ fn parse_with_implied_body(p: &mut Parser<'_>, state: &mut OpState) -> Result<()
             "[parseNamedStructuredOpRegion] ods-gen generated region expects {expected} args, got {found}"
         )));
     }
-    // Only the ops that have a `cast` of their own heed one.
-    let has_cast = state.name().def(cx).is_some_and(|def| def.properties().iter().any(|slot| slot.name() == "cast"));
-    let is_unsigned = has_cast && casts_unsigned(cx, state.attribute(cx, "cast"));
+    let is_unsigned = casts_unsigned(cx, state.name(), state.attribute(cx, "cast"));
     let region = p.create_region()?;
     state.add_region(region);
     let built = BodyBuilder::new(p.ir(), is_unsigned).fill(region, body, state.operands());
@@ -68,7 +66,7 @@ fn parse_optional_maps(p: &mut Parser<'_>, is_one_attribute: bool) -> Result<Opt
     }
     p.expect("=")?;
     if is_one_attribute {
-        let maps = p.parse_attribute_of("builtin.array", None, |maps, cx| maps.as_array(cx).is_some())?;
+        let maps = parse_attribute_where(p, |maps| maps.as_array(cx).is_some())?;
         let are_maps = maps.as_array(cx).unwrap_or_default().iter().all(|map| map.as_affine_map(cx).is_some());
         return if are_maps {
             Ok(Some(maps))

@@ -3,10 +3,10 @@
 use stratir_core::define::{AttrConstraint, DenseI64ArrayAttr, EnumValue, TypedOp};
 use stratir_core::text::{ArgumentSyntax, Commas, Delimiter, Parser, Printer, RegionStyle};
 use stratir_core::{
-    Attribute, Block, BlockPosition, Context, InsertionPoint, Location, NamedAttribute, Op, OpState, Result,
+    Attribute, Block, BlockPosition, Context, InsertionPoint, Location, NamedAttribute, Op, OpState, Result, Value,
 };
 
-use super::{parse_operands, parse_results, print_operands};
+use super::{parse_attribute_where, parse_operands, parse_results, print_operands};
 use crate::linalg::structured::build_forwarding_body;
 use crate::linalg::{GenericOp, IteratorType, MapOp, ReduceOp, StructuredOp, YieldOp};
 
@@ -14,7 +14,7 @@ const ITERATOR_TYPES: &str = "iterator_types";
 
 pub(in crate::linalg) fn parse_generic(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let (cx, position) = (p.context(), p.position());
-    let traits = p.parse_attribute_of("builtin.dictionary", None, |traits, cx| traits.as_dictionary(cx).is_some())?;
+    let traits = parse_attribute_where(p, |traits| traits.as_dictionary(cx).is_some())?;
     let Some(names) = traits.lookup(cx, ITERATOR_TYPES).and_then(|names| names.as_array(cx)) else {
         return Err(p.error_at(position, "expected \"iterator_types\" array attribute"));
     };
@@ -100,7 +100,7 @@ enum Payload {
 }
 
 impl Payload {
-    fn operands(self, cx: &Context, body: Block) -> Vec<stratir_core::Value> {
+    fn operands(self, cx: &Context, body: Block) -> Vec<Value> {
         let mut arguments: Vec<_> = body.arguments(cx).collect();
         let init = arguments.pop();
         match self {

@@ -4,8 +4,8 @@ use stratir_core::define::TypedOp;
 use stratir_core::{AffineMap, Context, DYNAMIC, Op, Result, bail_op, ensure_at, ensure_op};
 
 use crate::common::destination::{works_on_buffers, works_on_tensors};
-use crate::linalg::structured::{loop_sources, scalar_type, shape_of, steps_of};
-use crate::linalg::{ConvolutionOp, FillOp, IndexOp, StructuredOp, YieldOp};
+use crate::linalg::structured::{MEMOIZED_MAPS, loop_sources, scalar_type, shape_of, steps_of};
+use crate::linalg::{ConvolutionOp, FillOp, IndexOp, NamedOp, StructuredOp, YieldOp};
 
 pub(in crate::linalg) fn structured(cx: &Context, op: Op) -> Result<()> {
     let Some(nest) = op.cast::<StructuredOp>(cx) else { return Ok(()) };
@@ -13,6 +13,13 @@ pub(in crate::linalg) fn structured(cx: &Context, op: Op) -> Result<()> {
     ensure_op!(cx, op, is_pure, "expected to have pure tensor or buffer semantics");
 
     let maps = nest.maps(cx);
+    if let Some(memoized) = op.discardable_attribute(cx, MEMOIZED_MAPS).and_then(|maps| maps.as_array(cx)) {
+        // MLIR checks these in place of the op's own, so what it refuses is refused here too.
+        let memoized: Vec<_> = memoized.iter().filter_map(|map| map.as_affine_map(cx)).collect();
+        if memoized != maps && op.is::<NamedOp>(cx) {
+            verify_maps(cx, op, &memoized)?;
+        }
+    }
     verify_maps(cx, op, &maps)?;
     let loops = nest.loops(cx).len();
     for (number, map) in maps.iter().enumerate() {

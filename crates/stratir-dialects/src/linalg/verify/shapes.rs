@@ -42,12 +42,7 @@ pub(in crate::linalg) fn map(cx: &Context, op: MapOp) -> Result<()> {
 
 pub(in crate::linalg) fn reduce(cx: &Context, op: ReduceOp) -> Result<()> {
     let count = op.operand_count(cx);
-    ensure_op!(
-        cx,
-        op,
-        count != 0 && count.is_multiple_of(2),
-        "expected an init for each of one or more inputs, but got {count} operands"
-    );
+    ensure_op!(cx, op, count != 0, "expected at least one input and one init");
     let groups = [("input", op.inputs(cx)), ("output", op.inits(cx))];
     for (noun, group) in groups.clone() {
         let first = dimensions(cx, group.at(0));
