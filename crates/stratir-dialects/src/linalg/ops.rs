@@ -48,7 +48,8 @@ stratir_core::dialect! {
     /// A function of two elements.
     enum BinaryFn in binary_fn (record: "BinaryFnAttr") {
         Add = 0 "add", Sub = 1 "sub", Mul = 2 "mul", Div = 3 "div",
-        DivUnsigned = 4 "div_unsigned", MaxSigned = 5 "max_signed", MinSigned = 6 "min_signed", MaxUnsigned = 7 "max_unsigned",
+        DivUnsigned = 4 "div_unsigned", MaxSigned = 5 "max_signed", MinSigned = 6 "min_signed",
+        MaxUnsigned = 7 "max_unsigned",
         MinUnsigned = 8 "min_unsigned", PowF = 9 "powf",
     }
 

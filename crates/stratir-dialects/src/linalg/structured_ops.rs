@@ -68,7 +68,7 @@ stratir_core::dialect! {
         regions { region: AnyRegion }
         parse: syntax::parse_generic
         print: syntax::print_generic
-        argument_names: |cx: &Context, op: StructuredOp, region, name| syntax::name_arguments(cx, op, region, "out", name)
+        argument_names: syntax::name_arguments
         fold: fold::memref_casts
         canonicalize: [canonicalize::structured, canonicalize::erase_identity]
     }
@@ -81,7 +81,7 @@ stratir_core::dialect! {
         parse: syntax::parse_map
         print: syntax::print_map
         result_names: "mapped"
-        argument_names: |cx: &Context, op: StructuredOp, region, name| syntax::name_arguments(cx, op, region, "init", name)
+        argument_names: syntax::name_arguments
         verify: verify::map
     }
 
@@ -95,7 +95,7 @@ stratir_core::dialect! {
         parse: syntax::parse_reduce
         print: syntax::print_reduce
         result_names: "reduced"
-        argument_names: |cx: &Context, op: StructuredOp, region, name| syntax::name_arguments(cx, op, region, "init", name)
+        argument_names: syntax::name_arguments
         verify: verify::reduce
     }
 

@@ -9,7 +9,7 @@ use stratir_core::{Attribute, Context, OpState, Region, Result, Value};
 
 pub(super) use self::named::*;
 pub(super) use self::spelled_out::*;
-use super::{StructuredOp, YieldOp};
+use super::{GenericOp, StructuredOp, YieldOp};
 
 /// Reads `<{properties}> {attributes} ins(…) outs(…)`, all optional, and gives the numbers of inputs and inits.
 fn parse_operands(p: &mut Parser<'_>, state: &mut OpState) -> Result<[usize; 2]> {
@@ -65,8 +65,9 @@ fn parse_results(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     Ok(())
 }
 
-/// Calls the elements of the inputs `%in`, and those of the inits `init_name`.
-pub(super) fn name_arguments(cx: &Context, op: StructuredOp, region: Region, init_name: &str, name: Namer<'_, Value>) {
+/// Calls the elements of the inputs `%in`, and those of the inits `%out` or `%init`.
+pub(super) fn name_arguments(cx: &Context, op: StructuredOp, region: Region, name: Namer<'_, Value>) {
+    let init_name = if op.is::<GenericOp>(cx) { "out" } else { "init" };
     let input_count = op.input_operands(cx).len();
     for (number, argument) in region.arguments(cx).enumerate().take(op.operand_count(cx)) {
         name(argument, if number < input_count { "in" } else { init_name });

@@ -143,7 +143,8 @@ pub(super) fn pack(cx: &Context, op: PackOp) -> Result<()> {
             bail_op!(
                 cx,
                 op,
-                "invalid tile factor or output size provided. Only full tiles are supported when padding_value is not set"
+                "invalid tile factor or output size provided. Only full tiles are supported when \
+                 padding_value is not set"
             )
         }
         _ => Ok(()),

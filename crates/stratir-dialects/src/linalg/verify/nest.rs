@@ -44,7 +44,8 @@ pub(in crate::linalg) fn structured(cx: &Context, op: Op) -> Result<()> {
             cx,
             op,
             argument == element,
-            "expected type of bb argument #{number} ({}) to match element or self type of the corresponding operand ({})",
+            "expected type of bb argument #{number} ({}) to match element or self type of the corresponding \
+             operand ({})",
             argument,
             element
         );
@@ -107,7 +108,8 @@ fn verify_bounds(cx: &Context, op: Op, maps: &[AffineMap], shapes: &[&[i64]], la
                 cx,
                 op,
                 fits,
-                "inferred input/output operand #{number} has shape's dimension #{dimension} to be {relation}{needed}, but found {size}"
+                "inferred input/output operand #{number} has shape's dimension #{dimension} to be \
+                 {relation}{needed}, but found {size}"
             );
         }
     }
@@ -125,7 +127,8 @@ pub(in crate::linalg) fn yield_op(cx: &Context, op: YieldOp) -> Result<()> {
         cx,
         op,
         values.len() == inits.len(),
-        "expected number of yield values ({}) to match the number of inits / outs operands of the enclosing LinalgOp ({})",
+        "expected number of yield values ({}) to match the number of inits / outs operands of the enclosing \
+         LinalgOp ({})",
         values.len(),
         inits.len()
     );
@@ -135,7 +138,8 @@ pub(in crate::linalg) fn yield_op(cx: &Context, op: YieldOp) -> Result<()> {
             cx,
             op,
             ty == element,
-            "type of yield operand {number} ({}) doesn't match the element type of the enclosing linalg.generic op ({})",
+            "type of yield operand {number} ({}) doesn't match the element type of the enclosing \
+             linalg.generic op ({})",
             ty,
             element
         );

@@ -50,7 +50,8 @@ pub(in crate::linalg) fn reduce(cx: &Context, op: ReduceOp) -> Result<()> {
             bail_op!(
                 cx,
                 op,
-                "expects all {noun}s to have the same shapes. Shape at {noun}-index {number} is not equal to the shape at {noun}-index 0."
+                "expects all {noun}s to have the same shapes. Shape at {noun}-index {number} is not equal \
+                 to the shape at {noun}-index 0."
             );
         }
     }
@@ -127,7 +128,8 @@ pub(in crate::linalg) fn broadcast(cx: &Context, op: BroadcastOp) -> Result<()> 
         cx,
         op,
         input.len() + added.len() == rank,
-        "input rank plus added dimensions does not match init rank. input rank: {}, dimensions size: {}, init rank: {rank}",
+        "input rank plus added dimensions does not match init rank. input rank: {}, dimensions size: {}, \
+         init rank: {rank}",
         input.len(),
         added.len()
     );
