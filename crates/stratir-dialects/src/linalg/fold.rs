@@ -1,22 +1,10 @@
 //! Folds.
 
 use stratir_core::define::{Folded, TypedOp};
-use stratir_core::{Attribute, Ir, Op};
+use stratir_core::{Attribute, Ir};
 
 use super::structured::{loop_sources, shape_of};
 use super::{IndexOp, RelayoutOp, StructuredOp, TransposeOp};
-use crate::memref;
-
-pub(super) fn memref_casts(ir: &mut Ir<'_>, op: Op, _: &[Option<Attribute>]) -> Option<Folded> {
-    let mut has_changed = false;
-    for number in 0..op.operand_count(ir) {
-        let source = op.operand(ir, number).defined_by::<memref::CastOp>(ir).map(|cast| cast.source(ir));
-        if let Some(source) = source.filter(|source| source.ty(ir).is_ranked_memref(ir)) {
-            has_changed |= ir.set_operand(op, number, source).is_ok();
-        }
-    }
-    has_changed.then_some(Folded::InPlace)
-}
 
 /// A loop of one iteration is always at 0.
 pub(super) fn index(ir: &mut Ir<'_>, op: IndexOp, _: &[Option<Attribute>]) -> Option<Folded> {

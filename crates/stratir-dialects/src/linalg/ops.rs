@@ -9,6 +9,7 @@ use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, MemoryE
 use super::{canonicalize, fold, structured_ops, syntax, verify};
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
+use crate::memref;
 
 const Tensor4D: TypeConstraint =
     AnyRankedTensor.refined("4D tensor of any type values", |cx, ty| ty.rank(cx) == Some(4));
@@ -103,7 +104,7 @@ stratir_core::dialect! {
         format: "attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)`
                  `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?"
         verify: verify::softmax
-        fold: fold::memref_casts
+        fold: memref::fold_casts
     }
 
     /// A step of a Winograd convolution.

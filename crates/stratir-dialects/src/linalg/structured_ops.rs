@@ -7,6 +7,7 @@ use stratir_core::{Attribute, Context};
 use super::ops::{DIALECT, ElementwiseKind, IteratorType, TypeFn};
 use super::{canonicalize, fold, syntax, verify};
 use crate::common::destination::DestinationStyle;
+use crate::memref;
 
 #[allow(non_upper_case_globals, reason = "constraints are named as types")]
 const TensorOrMemRef: TypeConstraint =
@@ -69,7 +70,7 @@ stratir_core::dialect! {
         parse: syntax::parse_generic
         print: syntax::print_generic
         argument_names: syntax::name_arguments
-        fold: fold::memref_casts
+        fold: memref::fold_casts
         canonicalize: [canonicalize::structured, canonicalize::erase_identity]
     }
 
@@ -140,7 +141,7 @@ stratir_core::dialect! {
         parse: syntax::parse_contract
         print: syntax::print_contract
         verify: verify::contract
-        fold: fold::memref_casts
+        fold: memref::fold_casts
         verify_regions: verify::contraction
     }
 
@@ -151,7 +152,7 @@ stratir_core::dialect! {
         regions { region: AnyRegion }
         parse: syntax::parse_named
         print: syntax::print_named
-        fold: fold::memref_casts
+        fold: memref::fold_casts
     }
 
     /// A named op that sums products.

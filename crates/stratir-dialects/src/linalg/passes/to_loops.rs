@@ -1,16 +1,14 @@
 //! The `convert-linalg-to-loops` pass.
 
 use stratir_core::define::{Matched, PatternError, PatternResult, TypedOp, require};
-use stratir_core::{
-    AffineExpr, AffineMap, BlockPosition, DYNAMIC, InsertionPoint, Ir, Location, Mapping, Op, Result, Value,
-};
+use stratir_core::{AffineExpr, AffineMap, BlockPosition, InsertionPoint, Ir, Location, Mapping, Op, Result, Value};
 use stratir_passes::rewrite::{GreedyDriver, PatternSet};
 use stratir_passes::{Changed, Pass, PassInfo, PassRun};
 
 use crate::affine::{self, BoundMap};
 use crate::common::destination::works_on_buffers;
 use crate::common::mixed::static_index;
-use crate::linalg::structured::{loop_sources, shape_of};
+use crate::linalg::structured::loop_sources;
 use crate::linalg::{IndexOp, StructuredOp};
 use crate::{arith, memref, scf, tensor};
 
@@ -84,14 +82,7 @@ fn enter_loops(ir: &mut Ir<'_>, op: StructuredOp, sources: &[(usize, usize)]) ->
     let mut sizes = vec![static_index(cx, 0); sources.len()];
     for position in order {
         let (buffer, dimension) = (op.operand(cx, sources[position].0), sources[position].1);
-        sizes[position] = match shape_of(cx, buffer.ty(cx))[dimension] {
-            DYNAMIC => {
-                let dimension = arith::constant_index(ir, location, dimension as i64)?;
-                let size = memref::DimOp::create(ir, location, buffer, dimension)?;
-                ir.fold_created_value(size)?.into()
-            }
-            size => static_index(cx, size),
-        };
+        sizes[position] = memref::mixed_size(ir, location, buffer, dimension)?;
     }
     let mut ranges = Vec::new();
     for size in sizes {
