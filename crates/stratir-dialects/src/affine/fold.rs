@@ -166,32 +166,28 @@ fn defined_by_name(cx: &Context, value: Value, name: &str) -> Option<Op> {
     value.defining_op(cx).filter(|op| op.name(cx).as_str(cx) == name)
 }
 
-/// Makes the operands from position `first` on skip a `memref.cast` of a ranked memref.
-fn skip_casts(ir: &mut Ir<'_>, op: Op, first: usize) -> Option<Folded> {
-    let cx = ir.context();
-    let mut has_changed = false;
-    for position in first..op.operand_count(cx) {
-        let operand = op.operand(cx, position);
-        if operand.ty(cx).is_ranked_memref(cx)
-            && let Some(source) = defined_by_name(cx, operand, "memref.cast").map(|cast| cast.operand(cx, 0))
-            && source.ty(cx).is_ranked_memref(cx)
-        {
-            has_changed |= ir.set_operand(op, position, source).is_ok();
-        }
-    }
-    in_place(has_changed)
+/// Makes the operands other than `except` skip a `memref.cast` of a ranked memref.
+#[cfg(feature = "memref")]
+fn skip_casts(ir: &mut Ir<'_>, op: Op, except: Option<Value>) -> Option<Folded> {
+    in_place(crate::memref::fold_operand_casts(ir, op, except))
+}
+
+/// Without the memref dialect there are no casts.
+#[cfg(not(feature = "memref"))]
+fn skip_casts(_: &mut Ir<'_>, _: Op, _: Option<Value>) -> Option<Folded> {
+    None
 }
 
 pub(super) fn memref_casts(ir: &mut Ir<'_>, op: Op, _: Constants<'_>) -> Option<Folded> {
-    skip_casts(ir, op, 0)
+    skip_casts(ir, op, None)
 }
 
 pub(super) fn store(ir: &mut Ir<'_>, op: Op, _: Constants<'_>) -> Option<Folded> {
-    skip_casts(ir, op, 1)
+    skip_casts(ir, op, Some(op.operand(ir, 0)))
 }
 
 pub(super) fn load(ir: &mut Ir<'_>, op: LoadOp, _: Constants<'_>) -> Option<Folded> {
-    skip_casts(ir, op.op(), 0).or_else(|| element_of_constant_global(ir, op).map(Into::into))
+    skip_casts(ir, op.op(), None).or_else(|| element_of_constant_global(ir, op).map(Into::into))
 }
 
 fn element_of_constant_global(cx: &Context, op: LoadOp) -> Option<Attribute> {
