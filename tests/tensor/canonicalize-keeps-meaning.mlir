@@ -97,3 +97,14 @@ func.func @insert_too_much(%a: tensor<4xf32>, %b: tensor<?xf32>) -> tensor<4xf32
   %0 = tensor.insert_slice %b into %a[0] [%eight] [1] : tensor<?xf32> into tensor<4xf32>
   return %0 : tensor<4xf32>
 }
+
+// The lowest integer stays an operand, since a static list would read it as dynamic.
+// CHECK-LABEL: @lowest_size(
+// CHECK-NEXT: %[[LOWEST:.*]] = arith.constant -9223372036854775808 : index
+// CHECK-NEXT: output_shape [6, %[[LOWEST]]]
+func.func @lowest_size(%a: tensor<?xf32>) -> tensor<6x?xf32> {
+  %n = arith.constant -9223372036854775808 : index
+  %0 = tensor.expand_shape %a [[0, 1, 2]] output_shape [2, 3, %n] : tensor<?xf32> into tensor<2x3x?xf32>
+  %1 = tensor.collapse_shape %0 [[0, 1], [2]] : tensor<2x3x?xf32> into tensor<6x?xf32>
+  return %1 : tensor<6x?xf32>
+}

@@ -276,3 +276,11 @@ func.func @f(%a: tensor<6x4xf32>) {
   %0 = tensor.extract_slice %a[0, 0] [5, 1] [4611686018427387904, 1] : tensor<6x4xf32> to tensor<5xf32>
   return
 }
+
+// -----
+
+func.func @f(%a: tensor<6xf32>, %n: index) {
+  // expected-error @+1 {{expected SSA value or integer}}
+  %0 = tensor.extract_slice %a[%n [1] [1] : tensor<6xf32> to tensor<1xf32>
+  return
+}

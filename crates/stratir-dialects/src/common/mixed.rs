@@ -78,13 +78,20 @@ pub(crate) fn verify_list(
 /// Reads a list such as `[%a, 4]`.
 pub(crate) fn parse_list(p: &mut Parser<'_>, delimiter: Delimiter) -> Result<(Vec<i64>, Vec<UnresolvedOperand>)> {
     let (mut statics, mut operands) = (Vec::new(), Vec::new());
+    let mut is_unclosed = false;
     let parsed = p.parse_list_in(delimiter, " in dynamic index list", |p| {
         let operand = p.parse_optional_operand()?;
         operands.extend(operand);
+        // MLIR takes the brackets of a scalable entry in every list, and ignores them.
+        let is_bracketed = p.consume("[");
         statics.push(if operand.is_some() { DYNAMIC } else { p.parse_integer()? });
-        Ok(())
+        is_unclosed = is_bracketed && !p.at("]");
+        if is_bracketed { p.expect("]") } else { Ok(()) }
     });
-    parsed.map_err(|error| error.and(p.error_at(p.name_position(), "expected SSA value or integer")))?;
+    parsed.map_err(|error| {
+        let summary = p.error_at(p.name_position(), "expected SSA value or integer");
+        if is_unclosed { summary } else { error.and(summary) }
+    })?;
     Ok((statics, operands))
 }
 

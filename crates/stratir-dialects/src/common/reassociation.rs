@@ -42,9 +42,9 @@ pub(crate) fn groups_to_attributes(cx: &Context, groups: &[Group]) -> Vec<Attrib
     groups.iter().map(array).collect()
 }
 
-/// The size of the dimension that these collapse into.
+/// The size of the dimension that these collapse into. It saturates, so that it never wraps round to [`DYNAMIC`].
 pub(crate) fn collapsed_size(sizes: &[i64]) -> i64 {
-    if sizes.contains(&DYNAMIC) { DYNAMIC } else { sizes.iter().fold(1, |product, &size| product.wrapping_mul(size)) }
+    if sizes.contains(&DYNAMIC) { DYNAMIC } else { sizes.iter().fold(1, |product, &size| product.saturating_mul(size)) }
 }
 
 /// The shape that `expanded` collapses into.
@@ -284,10 +284,11 @@ fn multiply(ir: &mut Ir<'_>, location: Location, sizes: &[FoldResult]) -> Result
             (None, FoldResult::Value(size), Some(left)) => {
                 product = Some(arith::MulIOp::create(ir, location, left, size)?.to_value(cx));
             }
-            (constant, ..) => factor = factor.wrapping_mul(constant.unwrap_or(1)),
+            (constant, ..) => factor = factor.saturating_mul(constant.unwrap_or(1)),
         }
     }
     Ok(match product {
+        None if factor == DYNAMIC => arith::constant_index(ir, location, factor)?.into(),
         None => Attribute::index(cx, factor).into(),
         Some(product) if factor == 1 => product.into(),
         Some(product) => {

@@ -3,7 +3,7 @@
 use stratir_core::define::{FoldResult, Interface};
 use stratir_core::{Context, DYNAMIC, Error, Op, Operands, Result, Type, Value, ensure_op, message};
 
-use super::mixed::{are_equal, fold_constants, join, split};
+use super::mixed::{fold_constants, join, split};
 
 /// One of the three lists of an op, as the op stores it.
 #[derive(Clone)]
@@ -138,13 +138,6 @@ impl Slice {
     pub(crate) fn covers(&self, cx: &Context, shape: &[i64]) -> bool {
         let sizes = self.sizes.iter().map(|size| size.as_constant_i64(cx).filter(|&size| size != DYNAMIC));
         self.has_zero_offsets(cx) && self.has_unit_strides(cx) && sizes.eq(shape.iter().map(|&size| Some(size)))
-    }
-
-    /// Whether the entries of the two are the same values or equal constants.
-    pub(crate) fn is_same(&self, cx: &Context, other: &Self) -> bool {
-        [(&self.offsets, &other.offsets), (&self.sizes, &other.sizes), (&self.strides, &other.strides)]
-            .iter()
-            .all(|(a, b)| a.len() == b.len() && a.iter().zip(*b).all(|(&a, &b)| are_equal(cx, a, b)))
     }
 
     /// Makes the constant operands of the first list that has any static, and tells whether there was one. Negative

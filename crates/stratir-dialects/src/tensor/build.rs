@@ -54,10 +54,6 @@ impl EmptyOp {
         let ty = Type::tensor(ir, &shape, element)?;
         Self::create(ir, location, ty, &dynamic)
     }
-
-    pub(crate) fn mixed_sizes(self, cx: &Context) -> Vec<FoldResult> {
-        join(cx, shape(cx, self.to_value(cx)), self.dynamic_sizes(cx))
-    }
 }
 
 impl ExtractSliceOp {
@@ -198,5 +194,9 @@ impl Reshapes for TensorReshapes {
 pub(super) fn add_indices(ir: &mut Ir<'_>, location: Location, terms: &[FoldResult]) -> Result<FoldResult> {
     let cx = ir.context();
     let sum = (0..terms.len()).fold(AffineExpr::constant(cx, 0), |sum, dim| sum.add(cx, AffineExpr::dim(cx, dim)));
-    affine::composed_folded_apply(ir, location, AffineMap::get(cx, terms.len(), 0, &[sum])?, terms)
+    match affine::composed_folded_apply(ir, location, AffineMap::get(cx, terms.len(), 0, &[sum])?, terms)? {
+        // The lowest integer marks a dynamic entry, so it cannot be a static one.
+        sum if sum.as_constant_i64(cx) == Some(DYNAMIC) => Ok(arith::value_or_constant(ir, location, sum)?.into()),
+        sum => Ok(sum),
+    }
 }
