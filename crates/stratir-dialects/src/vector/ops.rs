@@ -5,7 +5,7 @@ use stratir_core::dialect;
 use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, MemoryEffects};
 
 use super::constraints::*;
-use super::{infer, syntax, verify};
+use super::{canonicalize, fold, infer, syntax, verify};
 use crate::arith::FastMathFlags;
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
@@ -54,6 +54,7 @@ dialect! {
         parse: syntax::parse_contract
         print: syntax::print_contract
         verify: verify::contract
+        canonicalize: [canonicalize::absorb_addition]
     }
 
     /// Combines the elements of a vector of at most one dimension into a scalar.
@@ -69,6 +70,7 @@ dialect! {
         format: "$kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` \
                  type($dest)"
         verify: verify::reduction
+        canonicalize: [canonicalize::reduction_of_one_element]
     }
 
     /// Combines the elements of a vector along some of its dimensions.
@@ -83,6 +85,7 @@ dialect! {
         }
         format: "$kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)"
         verify: verify::multi_reduction
+        canonicalize: [canonicalize::reduction_of_unit_dims]
     }
 
     /// Computes the running combination of the elements along one dimension.
@@ -127,6 +130,8 @@ dialect! {
         traits { Pure, Predicate("source operand and result have same element type", result_has_element_of::<0>) }
         format: "$source attr-dict `:` type($source) `to` type($vector)"
         verify: verify::broadcast
+        fold: fold::broadcast
+        canonicalize: [canonicalize::broadcast_of_broadcast]
     }
 
     /// Picks rows of two vectors by their positions in the concatenation of both.
@@ -142,6 +147,12 @@ dialect! {
         format: "operands $mask attr-dict `:` type(operands)"
         infer: infer::shuffle
         verify: verify::shuffle
+        fold: fold::shuffle
+        canonicalize: [
+            canonicalize::shuffle_of_splats,
+            canonicalize::shuffle_to_interleave,
+            canonicalize::shuffle_of_zero_rank,
+        ]
     }
 
     /// Alternates the elements of two vectors along the last dimension.
@@ -179,6 +190,8 @@ dialect! {
         traits { Pure }
         format: "$source attr-dict `:` type($source) `to` type($result)"
         verify: verify::shape_cast
+        fold: fold::shape_cast
+        canonicalize: [canonicalize::shape_cast_of_mask, canonicalize::shape_cast_of_broadcast]
     }
 
     /// Reads the bits of each innermost row as elements of another type.
@@ -188,6 +201,7 @@ dialect! {
         traits { Pure, AllRanksMatch(source, result) }
         format: "$source attr-dict `:` type($source) `to` type($result)"
         verify: verify::bitcast
+        fold: fold::bitcast
     }
 
     /// Permutes the dimensions of a vector.
@@ -198,6 +212,14 @@ dialect! {
         traits { Pure, Predicate("operand and result have same element type", result_has_element_of::<0>) }
         format: "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)"
         verify: verify::transpose
+        fold: fold::transpose
+        canonicalize: [
+            canonicalize::transpose_of_mask,
+            canonicalize::transpose_of_shape_cast,
+            canonicalize::transpose_of_transpose,
+            canonicalize::transpose_of_elements,
+            canonicalize::transpose_of_broadcast,
+        ]
     }
 
     // Elements and slices
@@ -213,6 +235,13 @@ dialect! {
         infer: infer::extract
         compatible_results: infer::is_compatible_extract
         verify: verify::extract
+        fold: fold::extract
+        canonicalize: [
+            canonicalize::extract_of_broadcast,
+            canonicalize::extract_of_create_mask,
+            canonicalize::extract_of_shape_cast,
+            canonicalize::extract_of_elements,
+        ]
     }
 
     /// Replaces the element or the subvector at a position. An index of -1 gives poison.
@@ -228,6 +257,12 @@ dialect! {
         format: "$valueToStore `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` \
                  type($valueToStore) `into` type($dest)"
         verify: verify::insert
+        fold: fold::insert
+        canonicalize: [
+            canonicalize::insert_to_broadcast,
+            canonicalize::insert_of_splats,
+            canonicalize::inserts_to_elements,
+        ]
     }
 
     /// Gives all elements of a vector, in row-major order.
@@ -241,6 +276,8 @@ dialect! {
             ),
         }
         format: "$source attr-dict `:` type($source)"
+        fold: fold::to_elements
+        canonicalize: [canonicalize::elements_of_broadcast]
     }
 
     /// Makes a vector of its elements, in row-major order.
@@ -254,6 +291,8 @@ dialect! {
             ),
         }
         format: "$elements attr-dict `:` type($dest)"
+        fold: fold::from_elements
+        canonicalize: [canonicalize::elements_to_broadcast, canonicalize::elements_to_shape_cast]
     }
 
     /// Takes a run of elements from a scalable vector.
@@ -291,6 +330,13 @@ dialect! {
         traits { Pure, Predicate("operand and result have same element type", result_has_element_of::<0>) }
         format: "$source attr-dict `:` type($source) `to` type(results)"
         verify: verify::extract_strided_slice
+        fold: fold::extract_strided_slice
+        canonicalize: [
+            canonicalize::slice_of_create_mask,
+            canonicalize::slice_of_constant_mask,
+            canonicalize::slice_of_broadcast,
+            canonicalize::slice_to_extract,
+        ]
     }
 
     /// Replaces a box of elements that starts at the given offsets.
@@ -305,6 +351,8 @@ dialect! {
         }
         format: "$valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)"
         verify: verify::insert_strided_slice
+        fold: fold::insert_strided_slice
+        canonicalize: [canonicalize::insert_unchanged_slice, canonicalize::insert_constant_slice]
     }
 
     // Memory
@@ -318,6 +366,8 @@ dialect! {
         parse: syntax::parse_transfer_read
         print: syntax::print_transfer_read
         verify: verify::transfer_read
+        fold: fold::transfer_read
+        canonicalize: [canonicalize::read_of_write]
     }
 
     /// Writes a slice of a memref or a tensor, but for what is masked off or out of bounds.
@@ -329,6 +379,8 @@ dialect! {
         parse: syntax::parse_transfer_write
         print: syntax::print_transfer_write
         verify: verify::transfer_write
+        fold: fold::transfer_write
+        canonicalize: [canonicalize::skip_overwritten, canonicalize::write_into_slice]
     }
 
     /// Reads a vector from a memref.
@@ -338,6 +390,7 @@ dialect! {
         attributes { nontemporal: optional BoolAttr = false, alignment: optional AlignmentAttr }
         format: "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)"
         verify: verify::load
+        fold: fold::memref_cast
     }
 
     /// Writes a vector to a memref.
@@ -346,6 +399,7 @@ dialect! {
         attributes { nontemporal: optional BoolAttr = false, alignment: optional AlignmentAttr }
         format: "$valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)"
         verify: verify::store
+        fold: fold::memref_cast
     }
 
     /// Reads the lanes that a mask selects, and takes the others from `pass_thru`.
@@ -356,6 +410,8 @@ dialect! {
         format: "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` \
                  type($pass_thru) `into` type($result)"
         verify: verify::masked_load
+        fold: fold::memref_cast
+        canonicalize: [canonicalize::uniformly_masked_load]
     }
 
     /// Writes the lanes that a mask selects.
@@ -365,6 +421,8 @@ dialect! {
         format: "$base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` \
                  type($valueToStore)"
         verify: verify::masked_store
+        fold: fold::memref_cast
+        canonicalize: [canonicalize::uniformly_masked_store]
     }
 
     /// Reads consecutive elements into the lanes that a mask selects, and takes the others from `pass_thru`.
@@ -375,6 +433,7 @@ dialect! {
         format: "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` \
                  type($pass_thru) `into` type($result)"
         verify: verify::expand_load
+        canonicalize: [canonicalize::uniformly_masked_load]
     }
 
     /// Writes the lanes that a mask selects to consecutive elements.
@@ -386,6 +445,7 @@ dialect! {
         format: "$base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` \
                  type($valueToStore)"
         verify: verify::compress_store
+        canonicalize: [canonicalize::uniformly_masked_store]
     }
 
     /// Reads each lane that a mask selects from an index of its own, and takes the others from `pass_thru`.
@@ -399,6 +459,7 @@ dialect! {
         format: "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` \
                  type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)"
         verify: verify::gather
+        canonicalize: [canonicalize::gather_nothing, canonicalize::contiguous_gather]
     }
 
     /// Writes each lane that a mask selects to an index of its own.
@@ -412,6 +473,7 @@ dialect! {
         format: "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` \
                  type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?"
         verify: verify::scatter
+        canonicalize: [canonicalize::scatter_nothing, canonicalize::contiguous_scatter]
     }
 
     /// Views the trailing dimensions of a memref as those of its vector elements.
@@ -432,6 +494,7 @@ dialect! {
         traits { Pure }
         format: "$mask_dim_sizes attr-dict `:` type(results)"
         verify: verify::constant_mask
+        fold: fold::constant_mask
     }
 
     /// Makes a mask that is set in a box at the origin. The sizes are clamped to those of the vector.
@@ -441,6 +504,7 @@ dialect! {
         traits { Pure }
         format: "$sizes attr-dict `:` type(results)"
         verify: verify::create_mask
+        canonicalize: [canonicalize::create_constant_mask]
     }
 
     /// Runs the op in its region only on the lanes that a mask selects.
@@ -452,6 +516,8 @@ dialect! {
         parse: syntax::parse_mask
         print: syntax::print_mask
         verify: verify::mask
+        fold: fold::mask
+        canonicalize: [canonicalize::unmask, canonicalize::empty_mask_to_select]
     }
 
     /// Ends the region of a vector op, and gives it its results.
@@ -468,6 +534,7 @@ dialect! {
         results { result: IndexRow }
         traits { Pure }
         format: "attr-dict `:` type($result)"
+        canonicalize: [canonicalize::compare_step]
     }
 
     /// Gives the factor by which scalable dimensions are multiplied at run time.

@@ -119,3 +119,29 @@ pub(super) type Sizes = SmallVec<[i64; 4]>;
 pub(super) fn integers(cx: &Context, array: &[Attribute]) -> Sizes {
     array.iter().filter_map(|entry| entry.as_i64(cx)).collect()
 }
+
+pub(super) fn is_broadcastable(cx: &Context, source: Type, result: Type) -> bool {
+    result.is_vector(cx) && broadcast_fault(cx, source, result).is_none()
+}
+
+/// The type of what a position of `depth` indices selects from a vector.
+pub(super) fn part_type(cx: &Context, vector: impl Typed, depth: usize) -> Option<Type> {
+    vector_or_scalar(cx, dims(cx, vector).get(depth..)?, element(cx, vector)).ok()
+}
+
+/// The row-major number of the first element at a position. It is `None` if an index is dynamic or poison.
+pub(super) fn linearize(position: &[i64], sizes: &[i64]) -> Option<i64> {
+    let indices = position.iter().chain(std::iter::repeat(&0));
+    sizes.iter().zip(indices).try_fold(0i64, |number, (&size, &index)| {
+        (0..size).contains(&index).then(|| number.checked_mul(size)?.checked_add(index))?
+    })
+}
+
+/// The position of the element with a row-major number.
+pub(super) fn delinearize(mut number: i64, sizes: &[i64]) -> Sizes {
+    let mut position = Sizes::from_slice(sizes);
+    for index in position.iter_mut().rev() {
+        (*index, number) = (number % *index, number / *index);
+    }
+    position
+}

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use stratir_core::{AffineMap, Context, Op, Operands, Result, Type, Value};
 
+use super::matchers::{chain, constant_index, enclosing_mask};
 use super::shape::{Dim, Dims, dims, vector_type};
 use super::{TransferReadOp, TransferWriteOp};
 
@@ -46,6 +47,51 @@ impl<'c> Transfer<'c> {
             in_bounds: op.in_bounds(cx).iter().map(|flag| flag.as_bool(cx) == Some(true)).collect(),
         }
     }
+
+    pub fn is_in_bounds(&self) -> bool {
+        !self.in_bounds.contains(&false)
+    }
+
+    /// Whether neither its own mask nor a `vector.mask` around it turns lanes off.
+    pub fn is_unmasked(&self, cx: &Context) -> bool {
+        self.mask.is_none() && enclosing_mask(cx, self.op).is_none()
+    }
+
+    pub fn starts_at_origin(&self, cx: &Context) -> bool {
+        self.indices.clone().all(|index| constant_index(cx, index) == Some(0))
+    }
+
+    /// Whether both pair the same lanes with the same indices.
+    pub fn is_aligned_with(&self, cx: &Context, other: &Self) -> bool {
+        self.map == other.map && self.vector.ty(cx) == other.vector.ty(cx) && self.indices.clone().eq(other.indices.clone())
+    }
+
+    /// How far it reaches along each dimension of the base.
+    pub fn extents(&self, cx: &Context) -> Dims {
+        let mut extents = Dims::from_elem(Dim::UNIT, self.indices.len());
+        for (result, dim) in self.map.results(cx).iter().zip(dims(cx, self.vector)) {
+            if let Some(position) = result.as_dim(cx) {
+                extents[position] = dim;
+            }
+        }
+        extents
+    }
+
+    /// Whether constant indices show that two transfers of one vector type have no element in common.
+    pub fn is_disjoint_from(&self, cx: &Context, other: &Self) -> bool {
+        let ends_before = |start: i64, extent: Dim, next| !extent.is_scalable && start.saturating_add(extent.size) <= next;
+        let (own, others) = (self.indices.clone().zip(self.extents(cx)), other.indices.clone().zip(other.extents(cx)));
+        self.vector.ty(cx) == other.vector.ty(cx)
+            && own.zip(others).any(|((a, a_extent), (b, b_extent))| {
+                let starts = constant_index(cx, a).zip(constant_index(cx, b));
+                starts.is_some_and(|(a, b)| ends_before(a, a_extent, b) || ends_before(b, b_extent, a))
+            })
+    }
+}
+
+/// The writes that made a tensor, latest first.
+pub(super) fn writes_of(cx: &Context, tensor: Value) -> impl Iterator<Item = Transfer<'_>> {
+    chain(cx, tensor, move |write: TransferWriteOp| write.base(cx)).map(|write| Transfer::of_write(cx, write))
 }
 
 /// The type of a transfer's mask: the dimensions that are not broadcast, in the order that the base has them.
