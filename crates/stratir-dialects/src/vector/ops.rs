@@ -380,7 +380,11 @@ dialect! {
         print: syntax::print_transfer_write
         verify: verify::transfer_write
         fold: fold::transfer_write
-        canonicalize: [canonicalize::skip_overwritten, canonicalize::write_into_slice]
+        canonicalize: [
+            crate::tensor::fold_casts_into_destination_style,
+            canonicalize::skip_overwritten,
+            canonicalize::write_into_slice,
+        ]
     }
 
     /// Reads a vector from a memref.
@@ -390,7 +394,7 @@ dialect! {
         attributes { nontemporal: optional BoolAttr = false, alignment: optional AlignmentAttr }
         format: "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)"
         verify: verify::load
-        fold: fold::memref_cast
+        fold: crate::memref::fold_casts
     }
 
     /// Writes a vector to a memref.
@@ -399,7 +403,7 @@ dialect! {
         attributes { nontemporal: optional BoolAttr = false, alignment: optional AlignmentAttr }
         format: "$valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)"
         verify: verify::store
-        fold: fold::memref_cast
+        fold: crate::memref::fold_casts
     }
 
     /// Reads the lanes that a mask selects, and takes the others from `pass_thru`.
@@ -410,7 +414,7 @@ dialect! {
         format: "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` \
                  type($pass_thru) `into` type($result)"
         verify: verify::masked_load
-        fold: fold::memref_cast
+        fold: crate::memref::fold_casts
         canonicalize: [canonicalize::uniformly_masked_load]
     }
 
@@ -421,7 +425,7 @@ dialect! {
         format: "$base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` \
                  type($valueToStore)"
         verify: verify::masked_store
-        fold: fold::memref_cast
+        fold: crate::memref::fold_casts
         canonicalize: [canonicalize::uniformly_masked_store]
     }
 

@@ -82,7 +82,8 @@ pub(crate) fn inserts_to_elements(ir: &mut Ir<'_>, op: InsertOp) -> PatternResul
 }
 
 fn list_elements(ir: &mut Ir<'_>, at: Op, vector: Value) -> PatternResult<Vec<Value>> {
-    Ok(ToElementsOp::create(ir, at.location(ir), vector)?.elements(ir).to_vec())
+    let types = vec![element(ir, vector); listable_count(ir, vector.ty(ir)).matched()? as usize];
+    Ok(ToElementsOp::create(ir, at.location(ir), &types, vector)?.elements(ir).to_vec())
 }
 
 /// The elements of a broadcast are those of its source, repeated.

@@ -1,7 +1,7 @@
 //! Folds of the ops that read and write memrefs and tensors.
 
 use stratir_core::define::Folded;
-use stratir_core::{Attribute, Context, DYNAMIC, Ir, Op, Value};
+use stratir_core::{Attribute, Context, DYNAMIC, Ir, Value};
 
 use super::Constants;
 use crate::vector::matchers::{constant_index, enclosing_mask, uniform_mask};
@@ -12,10 +12,6 @@ use crate::{memref, tensor};
 
 /// The number of the operand group that holds the mask, in a read and in a write.
 const MASK_GROUP: usize = 3;
-
-pub(crate) fn memref_cast(ir: &mut Ir<'_>, op: Op, _: Constants<'_>) -> Option<Folded> {
-    memref::fold_operand_casts(ir, op).then_some(Folded::InPlace)
-}
 
 pub(crate) fn transfer_read(ir: &mut Ir<'_>, op: TransferReadOp, _: Constants<'_>) -> Option<Folded> {
     let cx = ir.context();
@@ -41,7 +37,7 @@ fn simplify(ir: &mut Ir<'_>, transfer: &Transfer<'_>) -> bool {
     if transfer.mask.is_some_and(|mask| uniform_mask(cx, mask) == Some(true)) {
         return ir.set_operand_group(op, MASK_GROUP, &[]).is_ok();
     }
-    memref::fold_operand_casts(ir, op)
+    memref::fold_operand_casts(ir, op, None)
 }
 
 /// A new `in_bounds`, if constant indices show that more dimensions are.

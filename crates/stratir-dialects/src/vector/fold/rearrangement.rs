@@ -88,7 +88,7 @@ pub(crate) fn bitcast(ir: &mut Ir<'_>, op: BitCastOp, constants: Constants<'_>) 
         Attribute::dense_from_bytes(cx, Type::vector(cx, &[1], to).ok()?, &half.repeat(2)).ok()?.as_splat(cx)?
     } else {
         (from.is_integer(cx) && to.is_integer(cx)).then_some(())?;
-        Attribute::ap_int(cx, to, &repeated(&scalar.as_ap_int(cx)?, from.bit_width(cx)?, to.bit_width(cx)?)?).ok()?
+        Attribute::ap_int(cx, to, &repeated(scalar.as_ap_int(cx)?, from.bit_width(cx)?, to.bit_width(cx)?)?).ok()?
     };
     filled(cx, ty, widened).map(Folded::from)
 }
