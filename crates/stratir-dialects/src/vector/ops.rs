@@ -95,6 +95,7 @@ dialect! {
         attributes { kind: CombiningKind, reduction_dim: I64Attr, inclusive: BoolAttr }
         traits { Pure, AllTypesMatch(source, dest), AllTypesMatch(initial_value, accumulated_value) }
         format: "$kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)"
+        result_names: syntax::name_scan_results
         verify: verify::scan
     }
 
@@ -181,6 +182,7 @@ dialect! {
             AllTypesMatch(res1, res2),
         }
         format: "$source attr-dict `:` type($source) `->` type($res1)"
+        result_names: syntax::name_halves
     }
 
     /// Gives the same elements, in the same order, another shape.

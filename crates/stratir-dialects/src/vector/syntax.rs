@@ -1,14 +1,14 @@
 //! The syntax that formats cannot express.
 
-use stratir_core::define::{AttrConstraint, EnumValue, ensure_terminator};
+use stratir_core::define::{AttrConstraint, EnumValue, Namer, ensure_terminator};
 use stratir_core::text::{Delimiter, Parser, Position, Printer, UnresolvedOperand};
 use stratir_core::{
-    AffineMap, Attribute, Context, Error, InsertionPoint, Location, OpState, Region, Result, Type, Value,
+    AffineMap, Attribute, Context, Error, InsertionPoint, Location, NamedAttribute, OpState, Region, Result, Type, Value,
 };
 
 use super::shape::{Dims, dims, element, rank, vector_type};
 use super::transfer::{Transfer, mask_type};
-use super::{ContractionOp, IteratorType, MaskOp, OuterProductOp, TransferReadOp, TransferWriteOp, YieldOp};
+use super::{ContractionOp, DeinterleaveOp, IteratorType, MaskOp, OuterProductOp, ScanOp, TransferReadOp, TransferWriteOp, YieldOp};
 
 fn error_at_name(cx: &Context, state: &OpState, message: &str) -> Error {
     Error::at(cx, state.location(cx), message)
@@ -59,7 +59,7 @@ pub(super) fn parse_contract(p: &mut Parser<'_>, state: &mut OpState) -> Result<
         Ok(IteratorType::make(cx, kind))
     };
     let iterators = names.iter().map(iterator).collect::<Result<Vec<_>>>()?;
-    state.set_attribute(cx, "iterator_types", Attribute::array(cx, &iterators));
+    state.add_attributes([NamedAttribute::new(cx, "iterator_types", Attribute::array(cx, &iterators))]);
 
     // Masks are a leftover of the syntax: the verifier refuses the op that has them.
     if !matches!(masks.len(), 0 | 2) {
@@ -259,4 +259,14 @@ pub(super) fn print_mask(p: &mut Printer<'_>, op: MaskOp) {
     p.print(" }").attr_dict(*op, &[]).print((" : ", op.mask(cx).ty(cx)));
     let count = op.result_count(cx);
     p.print_if(count > 0, " -> ").print_if(count > 1, "(").list(op.result_types(cx)).print_if(count > 1, ")");
+}
+
+pub(super) fn name_scan_results(cx: &Context, op: ScanOp, name: Namer<'_, Value>) {
+    name(op.dest(cx), "dest");
+    name(op.accumulated_value(cx), "accumulated_value");
+}
+
+pub(super) fn name_halves(cx: &Context, op: DeinterleaveOp, name: Namer<'_, Value>) {
+    name(op.res1(cx), "res1");
+    name(op.res2(cx), "res2");
 }

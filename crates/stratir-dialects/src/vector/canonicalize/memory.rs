@@ -85,15 +85,13 @@ pub(crate) fn read_of_write(ir: &mut Ir<'_>, op: TransferReadOp) -> PatternResul
     require([&read, &write].iter().all(|transfer| transfer.is_in_bounds() && transfer.is_unmasked(cx)))?;
     require(read.indices.clone().eq(write.indices.clone()) && read.extents(cx) == write.extents(cx))?;
     let (results, result_dims) = (read.map.results(cx), dims(cx, read.vector));
-    let added = read.map.broadcast_results(cx).count();
-    require(!results.is_empty() && results.len() == result_dims.len() && results.len() - added == rank(cx, write.vector))?;
+    let added = results.len().checked_sub(rank(cx, write.vector)).matched()?;
+    require(!results.is_empty() && results.len() == result_dims.len())?;
     require(element(cx, read.vector) == element(cx, write.vector))?;
 
     // The broadcast puts the repeated dimensions first, and the transpose moves each to where the read has it.
     let mut repeated = 0..added;
-    let origin = |&result| write.map.result_position(cx, result).map(|position| added + position).or_else(|| {
-        result.as_constant(cx).and_then(|_| repeated.next())
-    });
+    let origin = |&result| write.map.result_position(cx, result).map(|position| added + position).or_else(|| repeated.next());
     let permutation: Vec<usize> = results.iter().map(origin).collect::<Option<_>>().matched()?;
     let mut widened = result_dims.clone();
     permutation.iter().zip(result_dims).for_each(|(&origin, dim)| widened[origin] = dim);
