@@ -13,11 +13,13 @@ const MASK: &str = "vector of 1-bit signless integer values";
 pub(super) const Mask: TypeConstraint = AnyVectorOfNonZeroRank.refined(MASK, has_bool_elements);
 pub(super) const MaskOfAnyRank: TypeConstraint = AnyVectorOfAnyRank.refined(MASK, has_bool_elements);
 pub(super) const FixedMask: TypeConstraint = AnyVectorOfNonZeroRank
-    .refined("fixed-length vector of 1-bit signless integer values", |cx, ty| has_bool_elements(cx, ty) && !ty.is_scalable(cx));
+    .refined("fixed-length vector of 1-bit signless integer values", |cx, ty| {
+        has_bool_elements(cx, ty) && !ty.is_scalable(cx)
+    });
 pub(super) const FloatVector: TypeConstraint =
     AnyVectorOfAnyRank.refined("vector of floating-point values", |cx, ty| ty.element_type(cx).is_float(cx));
-pub(super) const IndexVector: TypeConstraint =
-    AnyVectorOfNonZeroRank.refined("vector of integer or index values", |cx, ty| ty.element_type(cx).is_int_or_index(cx));
+pub(super) const IndexVector: TypeConstraint = AnyVectorOfNonZeroRank
+    .refined("vector of integer or index values", |cx, ty| ty.element_type(cx).is_int_or_index(cx));
 // MLIR's summaries of these two do begin with a space.
 pub(super) const Row: TypeConstraint = AnyVectorOfAnyRank.refined(" of ranks 1", |cx, ty| ty.rank(cx) == Some(1));
 pub(super) const ScalableRow: TypeConstraint =

@@ -45,6 +45,7 @@ pub(super) fn extract(cx: &Context, state: &OpState) -> Result<Vec<Type>> {
 
 /// An element may be extracted as a vector of one element, and the other way around.
 pub(super) fn is_compatible_extract(cx: &Context, inferred: &[Type], actual: &[Type]) -> bool {
-    let wraps = |vector: Type, scalar| vector.is_vector(cx) && shape(cx, vector) == [1] && element(cx, vector) == scalar;
+    let wraps =
+        |vector: Type, scalar| vector.is_vector(cx) && shape(cx, vector) == [1] && element(cx, vector) == scalar;
     matches!((inferred, actual), (&[a], &[b]) if a == b || wraps(a, b) || wraps(b, a))
 }

@@ -82,7 +82,8 @@ pub(super) fn product(sizes: &[i64]) -> Option<i64> {
 }
 
 pub(super) fn vector_type(cx: &Context, dims: &[Dim], element: Type) -> Result<Type> {
-    let (shape, scalable): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) = dims.iter().map(|dim| (dim.size, dim.is_scalable)).unzip();
+    let (shape, scalable): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
+        dims.iter().map(|dim| (dim.size, dim.is_scalable)).unzip();
     Type::get(cx, TypeKind::Vector { shape: &shape, scalable: &scalable, element })
 }
 

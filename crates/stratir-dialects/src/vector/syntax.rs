@@ -3,12 +3,16 @@
 use stratir_core::define::{AttrConstraint, EnumValue, Namer, ensure_terminator};
 use stratir_core::text::{Delimiter, Parser, Position, Printer, UnresolvedOperand};
 use stratir_core::{
-    AffineMap, Attribute, Context, Error, InsertionPoint, Location, NamedAttribute, OpState, Region, Result, Type, Value,
+    AffineMap, Attribute, Context, Error, InsertionPoint, Location, NamedAttribute, OpState, Region, Result, Type,
+    Value,
 };
 
 use super::shape::{Dims, dims, element, rank, vector_type};
 use super::transfer::{Transfer, mask_type};
-use super::{ContractionOp, DeinterleaveOp, IteratorType, MaskOp, OuterProductOp, ScanOp, TransferReadOp, TransferWriteOp, YieldOp};
+use super::{
+    ContractionOp, DeinterleaveOp, IteratorType, MaskOp, OuterProductOp, ScanOp, TransferReadOp, TransferWriteOp,
+    YieldOp,
+};
 
 fn error_at_name(cx: &Context, state: &OpState, message: &str) -> Error {
     Error::at(cx, state.location(cx), message)
@@ -48,9 +52,10 @@ pub(super) fn parse_contract(p: &mut Parser<'_>, state: &mut OpState) -> Result<
     for (operand, ty) in [(lhs, lhs_type), (rhs, rhs_type), (acc, result)] {
         add_operands(p, state, &[operand], ty)?;
     }
-    state.add_results([result]).add_attributes(traits.iter().copied());
+    let is_iterators = |entry: &NamedAttribute| entry.name.bytes(cx) == b"iterator_types";
+    state.add_results([result]).add_attributes(traits.iter().copied().filter(|entry| !is_iterators(entry)));
 
-    let names = state.attribute(cx, "iterator_types").and_then(|names| names.as_array(cx));
+    let names = traits.iter().copied().find(is_iterators).and_then(|names| names.value.as_array(cx));
     let names = names.ok_or_else(|| p.error_at(start, "expected \"iterator_types\" array attribute"))?;
     let iterator = |name: &Attribute| {
         let text = name.as_str(cx).map_or_else(|| name.to_text(cx).into(), std::borrow::Cow::from);
@@ -185,7 +190,8 @@ pub(super) fn parse_transfer_read(p: &mut Parser<'_>, state: &mut OpState) -> Re
 
 pub(super) fn parse_transfer_write(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let cx = p.context();
-    let (vector, base, indices) = (p.parse_operand()?, parse_next_operand(p)?, p.parse_operand_list(Delimiter::Square)?);
+    let (vector, base, indices) =
+        (p.parse_operand()?, parse_next_operand(p)?, p.parse_operand_list(Delimiter::Square)?);
     let tail = TransferTail::parse(p, state, true)?;
     add_operands(p, state, &[vector], tail.vector)?;
     add_operands(p, state, &[base], tail.base)?;

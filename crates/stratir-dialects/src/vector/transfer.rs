@@ -63,7 +63,9 @@ impl<'c> Transfer<'c> {
 
     /// Whether both pair the same lanes with the same indices.
     pub fn is_aligned_with(&self, cx: &Context, other: &Self) -> bool {
-        self.map == other.map && self.vector.ty(cx) == other.vector.ty(cx) && self.indices.clone().eq(other.indices.clone())
+        self.map == other.map
+            && self.vector.ty(cx) == other.vector.ty(cx)
+            && self.indices.clone().eq(other.indices.clone())
     }
 
     /// How far it reaches along each dimension of the base.
@@ -79,7 +81,8 @@ impl<'c> Transfer<'c> {
 
     /// Whether constant indices show that two transfers of one vector type have no element in common.
     pub fn is_disjoint_from(&self, cx: &Context, other: &Self) -> bool {
-        let ends_before = |start: i64, extent: Dim, next| !extent.is_scalable && start.saturating_add(extent.size) <= next;
+        let ends_before =
+            |start: i64, extent: Dim, next| !extent.is_scalable && start.saturating_add(extent.size) <= next;
         let (own, others) = (self.indices.clone().zip(self.extents(cx)), other.indices.clone().zip(other.extents(cx)));
         self.vector.ty(cx) == other.vector.ty(cx)
             && own.zip(others).any(|((a, a_extent), (b, b_extent))| {
@@ -97,7 +100,8 @@ pub(super) fn writes_of(cx: &Context, tensor: Value) -> impl Iterator<Item = Tra
 /// The type of a transfer's mask: the dimensions that are not broadcast, in the order that the base has them.
 pub(super) fn mask_type(cx: &Context, vector: Type, map: AffineMap) -> Result<Type> {
     let positioned = map.results(cx).iter().zip(dims(cx, vector));
-    let mut positioned: SmallVec<[_; 4]> = positioned.filter_map(|(result, dim)| Some((result.as_dim(cx)?, dim))).collect();
+    let mut positioned: SmallVec<[_; 4]> =
+        positioned.filter_map(|(result, dim)| Some((result.as_dim(cx)?, dim))).collect();
     positioned.sort_by_key(|&(position, _)| position);
     positioned.dedup_by_key(|&mut (position, _)| position);
     let dims: Dims = positioned.into_iter().map(|(_, dim)| dim).collect();

@@ -1,7 +1,7 @@
 //! Patterns of contractions, reductions and `vector.step`.
 
 use stratir_core::define::{AttrConstraint, Matched, PatternResult, require};
-use stratir_core::{Context, Ir, Location, Mapping, InsertionPoint, Op, Result, Value};
+use stratir_core::{Context, InsertionPoint, Ir, Location, Mapping, Op, Result, Value};
 
 use super::extract_at;
 use crate::arith::{self, AddFOp, AddIOp, AtomicRMWKind, CmpIOp, CmpIPredicate, FastMathFlags, SelectOp};
@@ -13,7 +13,8 @@ use crate::vector::*;
 
 fn accumulates_from_zero(cx: &Context, op: ContractionOp) -> bool {
     let acc = op.acc(cx);
-    op.kind(cx) == CombiningKind::Add && acc.as_constant(cx).is_some_and(|acc_value| filled_with(cx, acc.ty(cx), 0).ok() == Some(acc_value))
+    op.kind(cx) == CombiningKind::Add
+        && acc.as_constant(cx).is_some_and(|acc_value| filled_with(cx, acc.ty(cx), 0).ok() == Some(acc_value))
 }
 
 /// `contract(a, b, 0) + c` is `contract(a, b, c)`.

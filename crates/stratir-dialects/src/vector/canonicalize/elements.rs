@@ -57,7 +57,8 @@ pub(crate) fn inserts_to_elements(ir: &mut Ir<'_>, op: InsertOp) -> PatternResul
     while let Some(insert) = next {
         require(insert.dynamic_position(cx).is_empty() && insert.is_exact(cx))?;
         let start = linearize(insert.static_position(cx), shape(cx, result)).matched()? as usize;
-        chain.push((insert.value_to_store(cx), start..start + count(cx, insert.value_to_store(cx)).matched()? as usize));
+        chain
+            .push((insert.value_to_store(cx), start..start + count(cx, insert.value_to_store(cx)).matched()? as usize));
         next = insert.dest(cx).defined_by(cx);
         require(next.is_none() || insert.dest(cx).has_one_use(cx))?;
     }

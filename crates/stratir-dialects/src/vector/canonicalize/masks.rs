@@ -28,7 +28,10 @@ fn vscale_multiplier(cx: &Context, value: Value) -> Option<i64> {
     }
     let product = value.defined_by::<MulIOp>(cx)?;
     let (lhs, rhs) = (product.lhs(cx), product.rhs(cx));
-    [(lhs, rhs), (rhs, lhs)].into_iter().find(|&(scale, _)| is_vscale(scale)).and_then(|(_, factor)| constant_index(cx, factor))
+    [(lhs, rhs), (rhs, lhs)]
+        .into_iter()
+        .find(|&(scale, _)| is_vscale(scale))
+        .and_then(|(_, factor)| constant_index(cx, factor))
 }
 
 pub(crate) fn create_constant_mask(ir: &mut Ir<'_>, op: CreateMaskOp) -> PatternResult {
@@ -117,6 +120,8 @@ pub(crate) fn empty_mask_to_select(ir: &mut Ir<'_>, op: MaskOp) -> PatternResult
     let cx = ir.context();
     let yielded = op.mask_region(cx).ops(cx).next().and_then(|first| first.cast::<YieldOp>(cx)).matched()?.values(cx);
     let (mask, (on, off)) = (op.mask(cx), yielded.get(0).zip(op.passthru(cx)).matched()?);
-    require(yielded.len() == 1 && on.ty(cx) == off.ty(cx) && on.ty(cx).is_vector(cx) && dims(cx, on) == dims(cx, mask))?;
+    require(
+        yielded.len() == 1 && on.ty(cx) == off.ty(cx) && on.ty(cx).is_vector(cx) && dims(cx, on) == dims(cx, mask),
+    )?;
     replace(ir, *op, |ir, location, _| SelectOp::create(ir, location, mask, on, off))
 }

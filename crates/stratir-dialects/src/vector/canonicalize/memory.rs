@@ -19,7 +19,8 @@ fn masked_operands(cx: &Context, op: Op) -> (Value, Vec<Value>, Value, Value) {
 
 /// Whether a plain load or store can move a vector to or from a memref.
 fn suits_plain_access(cx: &Context, base: Value, vector: Value) -> bool {
-    rank(cx, base) >= rank(cx, vector) && (base.ty(cx).is_last_dim_unit_stride(cx) || dims(cx, vector).iter().all(|&dim| dim == Dim::UNIT))
+    rank(cx, base) >= rank(cx, vector)
+        && (base.ty(cx).is_last_dim_unit_stride(cx) || dims(cx, vector).iter().all(|&dim| dim == Dim::UNIT))
 }
 
 /// A `maskedload` or an `expandload` of all lanes or of none.
@@ -74,7 +75,14 @@ pub(crate) fn contiguous_gather(ir: &mut Ir<'_>, op: GatherOp) -> PatternResult 
 
 pub(crate) fn contiguous_scatter(ir: &mut Ir<'_>, op: ScatterOp) -> PatternResult {
     require(are_consecutive(ir, op.base(ir), op.indices(ir)) && op.result_count(ir) == 0)?;
-    MaskedStoreOp::create(ir, op.location(ir), op.base(ir), &op.offsets(ir).to_vec(), op.mask(ir), op.value_to_store(ir))?;
+    MaskedStoreOp::create(
+        ir,
+        op.location(ir),
+        op.base(ir),
+        &op.offsets(ir).to_vec(),
+        op.mask(ir),
+        op.value_to_store(ir),
+    )?;
     Ok(ir.erase_op(*op)?)
 }
 
@@ -91,7 +99,8 @@ pub(crate) fn read_of_write(ir: &mut Ir<'_>, op: TransferReadOp) -> PatternResul
 
     // The broadcast puts the repeated dimensions first, and the transpose moves each to where the read has it.
     let mut repeated = 0..added;
-    let origin = |&result| write.map.result_position(cx, result).map(|position| added + position).or_else(|| repeated.next());
+    let origin =
+        |&result| write.map.result_position(cx, result).map(|position| added + position).or_else(|| repeated.next());
     let permutation: Vec<usize> = results.iter().map(origin).collect::<Option<_>>().matched()?;
     let mut widened = result_dims.clone();
     permutation.iter().zip(result_dims).for_each(|(&origin, dim)| widened[origin] = dim);
@@ -132,11 +141,24 @@ pub(crate) fn write_into_slice(ir: &mut Ir<'_>, op: TransferWriteOp) -> PatternR
     let is_same_size = |(&a, &b)| crate::common::mixed::are_equal(cx, a, b);
     require(taken.sizes.len() == put.sizes.len() && taken.sizes.iter().zip(&put.sizes).all(is_same_size))?;
     require(write.mask.is_none() && write.starts_at_origin(cx) && rank(cx, part) == rank(cx, write.base))?;
-    require(write.map.apply_permutation(cx, shape(cx, write.base), 0).is_some_and(|sizes| sizes == shape(cx, write.vector)))?;
+    require(
+        write.map.apply_permutation(cx, shape(cx, write.base), 0).is_some_and(|sizes| sizes == shape(cx, write.vector)),
+    )?;
 
     ir.set_insertion_point(InsertionPoint::Before(insert.into()));
-    let dest = ExtractSliceOp::of_slice(ir, extract.location(cx), Some(part.ty(cx)), insert.dest(cx), &put)?.to_value(cx);
+    let dest =
+        ExtractSliceOp::of_slice(ir, extract.location(cx), Some(part.ty(cx)), insert.dest(cx), &put)?.to_value(cx);
     let (indices, in_bounds) = (write.indices.to_vec(), vec![Attribute::bool(cx, false); write.in_bounds.len()]);
-    let moved = TransferWriteOp::create(ir, op.location(cx), Some(part.ty(cx)), write.vector, dest, &indices, None, write.map, &in_bounds)?;
+    let moved = TransferWriteOp::create(
+        ir,
+        op.location(cx),
+        Some(part.ty(cx)),
+        write.vector,
+        dest,
+        &indices,
+        None,
+        write.map,
+        &in_bounds,
+    )?;
     Ok(ir.set_operand(insert.into(), 0, moved.to_value(cx))?)
 }

@@ -39,7 +39,8 @@ fn broadcast_runs(cx: &Context, source: Value, result: Value) -> Vec<(bool, i64,
     let mut runs = Vec::new();
     for (to, from) in dims(cx, result).into_iter().rev().zip(sources).filter(|&(to, _)| to != Dim::UNIT) {
         let repeats = from != to;
-        let (_, size, scalable) = runs.pop_if(|run: &mut (bool, i64, usize)| run.0 == repeats).unwrap_or((repeats, 1, 0));
+        let (_, size, scalable) =
+            runs.pop_if(|run: &mut (bool, i64, usize)| run.0 == repeats).unwrap_or((repeats, 1, 0));
         runs.push((repeats, size.saturating_mul(to.size), scalable + usize::from(to.is_scalable)));
     }
     runs
@@ -83,7 +84,8 @@ pub(crate) fn transpose_of_elements(ir: &mut Ir<'_>, op: TransposeOp) -> Pattern
     let (from, to) = (shape(cx, op.vector(cx)), shape(cx, op.result(cx)));
     let strides = op.permutation(cx).iter().map(|&dim| product(&from[dim as usize + 1..]));
     let strides: Sizes = strides.collect::<Option<_>>().matched()?;
-    let origin = |number| delinearize(number as i64, to).iter().zip(&strides).map(|(index, stride)| index * stride).sum::<i64>();
+    let origin =
+        |number| delinearize(number as i64, to).iter().zip(&strides).map(|(index, stride)| index * stride).sum::<i64>();
     let transposed: Vec<_> = (0..elements.len()).map(|number| elements.at(origin(number) as usize)).collect();
     replace(ir, *op, |ir, location, ty| FromElementsOp::create(ir, location, ty, &transposed))
 }

@@ -16,14 +16,16 @@ pub(crate) fn slice_of_broadcast(ir: &mut Ir<'_>, op: ExtractStridedSliceOp) -> 
     let mut source = broadcast_source(cx, op.source(cx)).matched()?;
     let (whole, result) = (dims(cx, source), dims(cx, op.result(cx)));
     let added = result.len() - whole.len();
-    let part: Dims = whole.iter().zip(&result[added..]).map(|(&from, &to)| if from.size == 1 { from } else { to }).collect();
+    let part: Dims =
+        whole.iter().zip(&result[added..]).map(|(&from, &to)| if from.size == 1 { from } else { to }).collect();
     if part != whole {
         let index = |value| Attribute::i64(cx, value);
         let sliced = op.offsets(cx).iter().skip(added).zip(&whole);
         let offsets: Vec<_> = sliced.map(|(&offset, dim)| if dim.size == 1 { index(0) } else { offset }).collect();
         let sizes: Vec<_> = part.iter().take(offsets.len()).map(|&Dim { size, .. }| index(size)).collect();
         let (ty, strides) = (vector_type(cx, &part, element(cx, source))?, &op.strides(cx)[added..]);
-        source = ExtractStridedSliceOp::create(ir, op.location(cx), ty, source, &offsets, &sizes, strides)?.to_value(cx);
+        source =
+            ExtractStridedSliceOp::create(ir, op.location(cx), ty, source, &offsets, &sizes, strides)?.to_value(cx);
     }
     replace_with_broadcast(ir, *op, source)
 }
@@ -33,7 +35,9 @@ pub(crate) fn slice_to_extract(ir: &mut Ir<'_>, op: ExtractStridedSliceOp) -> Pa
     let cx = ir.context();
     let (source, sizes) = (op.source(cx), integers(cx, op.sizes(cx)));
     let mut depth = sizes.iter().zip(shape(cx, source)).rposition(|(size, whole)| size != whole).matched()? + 1;
-    require(!source.ty(cx).is_scalable(cx) && depth < rank(cx, source) && sizes[..depth].iter().all(|&size| size == 1))?;
+    require(
+        !source.ty(cx).is_scalable(cx) && depth < rank(cx, source) && sizes[..depth].iter().all(|&size| size == 1),
+    )?;
     while depth + 1 < sizes.len() && sizes[depth] == 1 {
         depth += 1;
     }

@@ -69,7 +69,8 @@ fn through_broadcast(ir: &mut Ir<'_>, op: ExtractOp) -> Option<Folded> {
     let depth = rank(cx, input).checked_sub(rank(cx, ty))?;
     (part_type(cx, input, depth)? == ty).then_some(())?;
     let mut dynamic = op.dynamic_position(cx);
-    let indices = op.static_position(cx).iter().map(|&index| (index, (index == DYNAMIC).then(|| dynamic.next()).flatten()));
+    let indices =
+        op.static_position(cx).iter().map(|&index| (index, (index == DYNAMIC).then(|| dynamic.next()).flatten()));
     let added = rank(cx, op.source(cx)) - rank(cx, input);
     let (mut operands, mut position) = (vec![input], Sizes::new());
     for ((index, operand), &size) in indices.skip(added).zip(shape(cx, input)) {
@@ -110,7 +111,8 @@ enum Selection {
 fn in_inserts(cx: &Context, mut source: Value, position: &[i64]) -> Option<Origin> {
     let kept = rank(cx, source) - position.len();
     let whole = || (0..kept).map(Selection::Whole);
-    let mut selections: SmallVec<[_; 4]> = position.iter().map(|&index| Selection::Index(index)).chain(whole()).collect();
+    let mut selections: SmallVec<[_; 4]> =
+        position.iter().map(|&index| Selection::Index(index)).chain(whole()).collect();
     let start = source;
     for _ in 0..MAX_CHAIN {
         if let Some(transpose) = source.defined_by::<TransposeOp>(cx) {
@@ -133,7 +135,8 @@ fn in_inserts(cx: &Context, mut source: Value, position: &[i64]) -> Option<Origi
         }
         let index = |selection: &Selection| if let Selection::Index(index) = *selection { Some(index) } else { None };
         let position: Sizes = selections.iter().map_while(index).collect();
-        return (source != start && selections[position.len()..].iter().copied().eq(whole())).then_some((source, position));
+        return (source != start && selections[position.len()..].iter().copied().eq(whole()))
+            .then_some((source, position));
     }
     None
 }
@@ -170,7 +173,8 @@ fn in_inserted_slices(cx: &Context, source: Value, position: &[i64]) -> Option<O
         let value = insert.value_to_store(cx);
         let leading = rank(cx, source) - rank(cx, value);
         (leading <= position.len()).then_some(())?;
-        let relative: Sizes = position.iter().zip(integers(cx, insert.offsets(cx))).map(|(index, start)| index - start).collect();
+        let relative: Sizes =
+            position.iter().zip(integers(cx, insert.offsets(cx))).map(|(index, start)| index - start).collect();
         let sizes = std::iter::repeat_n(&1, leading).chain(shape(cx, value));
         if relative.iter().zip(sizes).all(|(index, &size)| (0..size).contains(index)) {
             return Some((value, relative[leading..].into()));

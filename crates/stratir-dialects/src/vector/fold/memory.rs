@@ -48,7 +48,8 @@ fn more_in_bounds(cx: &Context, transfer: &Transfer<'_>) -> Option<Attribute> {
     for ((is_inside, result), dim) in in_bounds.iter_mut().zip(results).zip(dims(cx, transfer.vector)) {
         let Some(position) = result.as_dim(cx) else { continue };
         let (start, size) = (constant_index(cx, transfer.indices.at(position)), shape(cx, transfer.base)[position]);
-        *is_inside |= size != DYNAMIC && !dim.is_scalable && start.is_some_and(|start| (0..=size - dim.size).contains(&start));
+        *is_inside |=
+            size != DYNAMIC && !dim.is_scalable && start.is_some_and(|start| (0..=size - dim.size).contains(&start));
         are_all_inside &= *is_inside;
     }
     // Broadcast dimensions follow once all the others are in bounds.
@@ -65,7 +66,8 @@ fn written_vector(cx: &Context, read: &Transfer<'_>, padding: Value) -> Option<V
         let splat = write.vector.as_constant(cx).and_then(|vector| vector.as_splat(cx));
         splat.is_some() && splat == padding.as_constant(cx)
     };
-    let masks_agree = write.mask.is_none_or(|mask| read.mask == Some(mask)) && (read.mask.is_none() || writes_padding());
+    let masks_agree =
+        write.mask.is_none_or(|mask| read.mask == Some(mask)) && (read.mask.is_none() || writes_padding());
     let is_same = write.is_in_bounds() && write.is_aligned_with(cx, read) && masks_agree;
     (is_same && enclosing_mask(cx, read.op).is_none()).then_some(write.vector)
 }
@@ -79,5 +81,6 @@ fn copied_tensor(cx: &Context, write: &Transfer<'_>) -> Option<Value> {
         let has_same_shape = shape(cx, transfer.vector) == shape(cx, ty) && !transfer.in_bounds.is_empty();
         has_same_shape && transfer.map.is_minor_identity(cx) && transfer.is_in_bounds() && transfer.starts_at_origin(cx)
     };
-    ((read.base == write.base && read.is_aligned_with(cx, write)) || (is_whole(&read) && is_whole(write))).then_some(read.base)
+    ((read.base == write.base && read.is_aligned_with(cx, write)) || (is_whole(&read) && is_whole(write)))
+        .then_some(read.base)
 }

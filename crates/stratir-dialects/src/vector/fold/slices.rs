@@ -14,7 +14,11 @@ pub(crate) fn insert_strided_slice(ir: &mut Ir<'_>, op: InsertStridedSliceOp, _:
     (value.ty(ir) == op.dest(ir).ty(ir)).then(|| value.into())
 }
 
-pub(crate) fn extract_strided_slice(ir: &mut Ir<'_>, op: ExtractStridedSliceOp, constants: Constants<'_>) -> Option<Folded> {
+pub(crate) fn extract_strided_slice(
+    ir: &mut Ir<'_>,
+    op: ExtractStridedSliceOp,
+    constants: Constants<'_>,
+) -> Option<Folded> {
     let cx = ir.context();
     let (source, ty, offsets) = (op.source(cx), op.result(cx).ty(cx), integers(cx, op.offsets(cx)));
     if source.ty(cx) == ty {
@@ -33,7 +37,8 @@ fn enclosing_insertion(cx: &Context, source: Value, offsets: &[i64], sizes: &[i6
     for insert in chain(cx, source, |insert: InsertStridedSliceOp| insert.dest(cx)) {
         let value = Some(insert.value_to_store(cx)).filter(|&value| rank(cx, value) == sizes.len())?;
         let offsets = offsets.iter().chain(std::iter::repeat(&0));
-        let relative: Sizes = offsets.zip(integers(cx, insert.offsets(cx))).map(|(offset, start)| offset - start).collect();
+        let relative: Sizes =
+            offsets.zip(integers(cx, insert.offsets(cx))).map(|(offset, start)| offset - start).collect();
         let dims = || relative.iter().zip(sizes).zip(shape(cx, value));
         if dims().all(|((&start, size), &bound)| start >= 0 && start + size <= bound) {
             return Some((value, relative));

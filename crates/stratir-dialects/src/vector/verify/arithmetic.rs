@@ -4,7 +4,9 @@ use stratir_core::define::{AttrConstraint, EnumValue};
 use stratir_core::{AffineMap, Context, Result, Type, bail_op, ensure_op};
 
 use crate::vector::shape::{Dim, Dims, dims, element, rank, shape, vector_or_scalar, vector_type};
-use crate::vector::{CombiningKind, ContractionOp, IteratorType, MultiDimReductionOp, OuterProductOp, ReductionOp, ScanOp};
+use crate::vector::{
+    CombiningKind, ContractionOp, IteratorType, MultiDimReductionOp, OuterProductOp, ReductionOp, ScanOp,
+};
 
 fn can_combine(cx: &Context, kind: CombiningKind, element: Type) -> bool {
     use CombiningKind::*;
@@ -26,7 +28,9 @@ fn iterator_dims(cx: &Context, map: AffineMap, operand: Type) -> Vec<Option<Dim>
 
 /// The dimensions that a valid contraction iterates over.
 pub(super) fn iteration_space(cx: &Context, op: ContractionOp) -> Option<Dims> {
-    let of = |index: usize| Some(iterator_dims(cx, op.indexing_maps(cx)[index].as_affine_map(cx)?, op.operand(cx, index).ty(cx)));
+    let of = |index: usize| {
+        Some(iterator_dims(cx, op.indexing_maps(cx)[index].as_affine_map(cx)?, op.operand(cx, index).ty(cx)))
+    };
     of(0)?.into_iter().zip(of(1)?).map(|(lhs, rhs)| rhs.or(lhs)).collect()
 }
 
@@ -37,7 +41,12 @@ fn indexing_map(cx: &Context, op: ContractionOp, index: usize, iterators: usize)
     let ty = op.operand(cx, index).ty(cx);
     let rank = if ty.is_vector(cx) { rank(cx, ty) } else { 0 };
     ensure_op!(cx, op, map.symbol_count(cx) == 0, "expected indexing map {index} to have no symbols");
-    ensure_op!(cx, op, map.dim_count(cx) == iterators, "expected indexing map {index} to have {iterators} number of inputs");
+    ensure_op!(
+        cx,
+        op,
+        map.dim_count(cx) == iterators,
+        "expected indexing map {index} to have {iterators} number of inputs"
+    );
     ensure_op!(cx, op, map.result_count(cx) == rank, "expected indexing map {index} to have {rank} number of outputs");
     let is_projection = map.is_projected_permutation(cx);
     ensure_op!(cx, op, is_projection, "expected indexing map {index} to be a projected permutation of its inputs");
@@ -47,7 +56,12 @@ fn indexing_map(cx: &Context, op: ContractionOp, index: usize, iterators: usize)
 pub(crate) fn contract(cx: &Context, op: ContractionOp) -> Result<()> {
     let (lhs, rhs, acc, result) = (op.lhs(cx).ty(cx), op.rhs(cx).ty(cx), op.acc(cx).ty(cx), op.result(cx).ty(cx));
     let factor = element(cx, lhs);
-    ensure_op!(cx, op, !factor.is_integer(cx) || factor.is_signless_integer(cx), "only supports signless integer types");
+    ensure_op!(
+        cx,
+        op,
+        !factor.is_integer(cx) || factor.is_signless_integer(cx),
+        "only supports signless integer types"
+    );
     ensure_op!(cx, op, op.indexing_maps(cx).len() == 3, "expected an indexing map for each vector operand");
     let iterators: Vec<_> = op.iterators(cx).collect();
     let map = |index| indexing_map(cx, op, index, iterators.len());
@@ -67,7 +81,8 @@ pub(crate) fn contract(cx: &Context, op: ContractionOp) -> Result<()> {
     let is_shaped_right = acc.is_vector(cx) == keeps_dims && result.is_vector(cx) == keeps_dims;
     ensure_op!(cx, op, is_shaped_right, "invalid accumulator/result vector shape");
     if keeps_dims {
-        let Some(extents) = lhs_dims.iter().zip(&rhs_dims).map(|(lhs, &rhs)| lhs.or(rhs)).collect::<Option<Dims>>() else {
+        let Some(extents) = lhs_dims.iter().zip(&rhs_dims).map(|(lhs, &rhs)| lhs.or(rhs)).collect::<Option<Dims>>()
+        else {
             bail_op!(cx, op, "expected all dimensions to be either a LHS or a RHS dimension")
         };
         let kept = acc_map.dim_positions(cx).into_iter().flatten().enumerate().map(|(index, iterator)| Dim {
@@ -117,7 +132,14 @@ pub(crate) fn scan(cx: &Context, op: ScanOp) -> Result<()> {
     let (source, initial, dim) = (shape(cx, op.source(cx)), shape(cx, op.initial_value(cx)), op.reduction_dim(cx));
     let (rank, kind, ty) = (source.len(), op.kind(cx), element(cx, op.source(cx)));
     ensure_op!(cx, op, (0..rank as i64).contains(&dim), "reduction dimension {dim} has to be less than {rank}");
-    ensure_op!(cx, op, initial.len() == rank - 1, "initial value rank {} has to be equal to {}", initial.len(), rank - 1);
+    ensure_op!(
+        cx,
+        op,
+        initial.len() == rank - 1,
+        "initial value rank {} has to be equal to {}",
+        initial.len(),
+        rank - 1
+    );
     let others = source[..dim as usize].iter().chain(&source[dim as usize + 1..]);
     ensure_op!(cx, op, others.eq(initial), "incompatible input/initial value shapes");
     ensure_op!(cx, op, can_combine(cx, kind, ty), "unsupported reduction type {} for kind '{}'", ty, kind.keyword());
@@ -138,7 +160,12 @@ pub(crate) fn outer_product(cx: &Context, op: OuterProductOp) -> Result<()> {
         let is_supported = !lhs[0].is_scalable || rhs[0].is_scalable;
         ensure_op!(cx, op, is_supported, "expected either both or only #2 operand dim to be scalable");
     }
-    ensure_op!(cx, op, op.acc(cx).is_none_or(|acc| acc.ty(cx) == ty), "expected operand #3 of same type as result type");
+    ensure_op!(
+        cx,
+        op,
+        op.acc(cx).is_none_or(|acc| acc.ty(cx) == ty),
+        "expected operand #3 of same type as result type"
+    );
     ensure_op!(cx, op, can_combine(cx, op.kind(cx), element(cx, ty)), "unsupported outerproduct type");
     Ok(())
 }

@@ -92,7 +92,12 @@ pub(crate) fn mask(cx: &Context, op: MaskOp) -> Result<()> {
     let expected = expected_mask(cx, masked)?;
     ensure_op!(cx, op, op.mask(cx).ty(cx) == expected, "expects a {} mask for the maskable operation", expected);
     if let Some(passthru) = op.passthru(cx) {
-        ensure_op!(cx, op, masked.is::<TransferReadOp>(cx), "doesn't expect a passthru argument for this maskable operation");
+        ensure_op!(
+            cx,
+            op,
+            masked.is::<TransferReadOp>(cx),
+            "doesn't expect a passthru argument for this maskable operation"
+        );
         ensure_op!(cx, op, passthru.ty(cx) == op.result(cx, 0).ty(cx), "expects passthru type to match result type");
     }
     Ok(())

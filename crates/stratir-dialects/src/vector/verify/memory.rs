@@ -20,7 +20,12 @@ fn is_ranked(cx: &Context, base: Value) -> bool {
 fn transfer_types(cx: &Context, transfer: &Transfer<'_>) -> Result<()> {
     let &Transfer { op, base, map, .. } = transfer;
     let (vector, stored) = (transfer.vector.ty(cx), element(cx, base));
-    ensure_op!(cx, op, op.attribute(cx, "masked").is_none(), "masked attribute has been removed. Use in_bounds instead.");
+    ensure_op!(
+        cx,
+        op,
+        op.attribute(cx, "masked").is_none(),
+        "masked attribute has been removed. Use in_bounds instead."
+    );
     ensure_op!(cx, op, is_ranked(cx, base), "requires source to be a memref or ranked tensor type");
 
     let unit = if stored.is_vector(cx) { "minor 1-D vector of the source" } else { "source element type" };
@@ -31,18 +36,36 @@ fn transfer_types(cx: &Context, transfer: &Transfer<'_>) -> Result<()> {
         bits.is_none_or(|(row, unit)| row.cast_unsigned().is_multiple_of(unit.cast_unsigned())),
         "requires the bitwidth of the minor 1-D vector to be an integral multiple of the bitwidth of the {unit}"
     );
-    let Some(transferred) = rank(cx, vector).checked_sub(if stored.is_vector(cx) { rank(cx, stored) } else { 0 }) else {
+    let Some(transferred) = rank(cx, vector).checked_sub(if stored.is_vector(cx) { rank(cx, stored) } else { 0 })
+    else {
         bail_op!(cx, op, "requires source vector element and vector result ranks to match.")
     };
     let has_each_dim = map.result_count(cx) == transferred;
     ensure_op!(cx, op, has_each_dim, "requires a permutation_map with result dims of the same rank as the vector type");
-    ensure_op!(cx, op, !stored.is_vector(cx) || transfer.mask.is_none(), "does not support masks with vector element type");
+    ensure_op!(
+        cx,
+        op,
+        !stored.is_vector(cx) || transfer.mask.is_none(),
+        "does not support masks with vector element type"
+    );
     ensure_op!(cx, op, map.symbol_count(cx) == 0, "requires permutation_map without symbols");
     let takes_each_dim = map.input_count(cx) == rank(cx, base);
-    ensure_op!(cx, op, takes_each_dim, "requires a permutation_map with input dims of the same rank as the source type");
+    ensure_op!(
+        cx,
+        op,
+        takes_each_dim,
+        "requires a permutation_map with input dims of the same rank as the source type"
+    );
     if let Some(mask) = transfer.mask {
         let (inferred, actual) = (mask_type(cx, vector, map)?, mask.ty(cx));
-        ensure_op!(cx, op, inferred == actual, "inferred mask type ({}) and mask operand type ({}) don't match", inferred, actual);
+        ensure_op!(
+            cx,
+            op,
+            inferred == actual,
+            "inferred mask type ({}) and mask operand type ({}) don't match",
+            inferred,
+            actual
+        );
     }
     ensure_op!(
         cx,
@@ -59,10 +82,19 @@ fn permutation_map(cx: &Context, &Transfer { op, map, .. }: &Transfer<'_>) -> Re
     let mut is_taken = vec![false; map.dim_count(cx)];
     for result in map.results(cx).iter().filter(|result| result.as_constant(cx) != Some(0)) {
         let Some(dim) = result.as_dim(cx) else {
-            bail_op!(cx, op, "requires a projected permutation_map (at most one dim or the zero constant can appear in each result)")
+            bail_op!(
+                cx,
+                op,
+                "requires a projected permutation_map (at most one dim or the zero constant can appear in each result)"
+            )
         };
         let is_new = !std::mem::replace(&mut is_taken[dim], true);
-        ensure_op!(cx, op, is_new, "requires a permutation_map that is a permutation (found one dim used more than once)");
+        ensure_op!(
+            cx,
+            op,
+            is_new,
+            "requires a permutation_map that is a permutation (found one dim used more than once)"
+        );
     }
     Ok(())
 }
@@ -109,8 +141,18 @@ pub(crate) fn store(cx: &Context, op: StoreOp) -> Result<()> {
     let (base, vector, stored) = (op.base(cx), op.value_to_store(cx).ty(cx), element(cx, op.base(cx)));
     unit_stride(cx, *op, base, vector)?;
     ensure_op!(cx, op, rank(cx, base) >= rank(cx, vector), "source memref has lower rank than the vector to store");
-    ensure_op!(cx, op, !stored.is_vector(cx) || stored == vector, "base memref and valueToStore vector types should match");
-    ensure_op!(cx, op, stored == vector || stored == element(cx, vector), "base and valueToStore element type should match");
+    ensure_op!(
+        cx,
+        op,
+        !stored.is_vector(cx) || stored == vector,
+        "base memref and valueToStore vector types should match"
+    );
+    ensure_op!(
+        cx,
+        op,
+        stored == vector || stored == element(cx, vector),
+        "base and valueToStore element type should match"
+    );
     index_count(cx, *op, base, op.indices(cx).len())
 }
 
@@ -134,7 +176,13 @@ impl MaskedAccess {
     fn with_checked_base(self, cx: &Context) -> Result<Self> {
         let (op, base) = (self.op, self.op.operand(cx, 0));
         ensure_op!(cx, op, is_ranked(cx, base), "requires base to be a memref or ranked tensor type");
-        ensure_op!(cx, op, element(cx, base) == element(cx, self.vector), "base and {} element type should match", self.name);
+        ensure_op!(
+            cx,
+            op,
+            element(cx, base) == element(cx, self.vector),
+            "base and {} element type should match",
+            self.name
+        );
         index_count(cx, op, base, op.operand_group(cx, 1).len())?;
         Ok(self)
     }
@@ -153,7 +201,12 @@ impl MaskedAccess {
     }
 
     fn passing_through(self, cx: &Context, pass_thru: Value) -> Result<()> {
-        ensure_op!(cx, self.op, pass_thru.ty(cx) == self.vector.ty(cx), "expected pass_thru of same type as result type");
+        ensure_op!(
+            cx,
+            self.op,
+            pass_thru.ty(cx) == self.vector.ty(cx),
+            "expected pass_thru of same type as result type"
+        );
         Ok(())
     }
 }
@@ -187,13 +240,24 @@ pub(crate) fn scatter(cx: &Context, op: ScatterOp) -> Result<()> {
 pub(crate) fn type_cast(cx: &Context, op: TypeCastOp) -> Result<()> {
     let (source, result) = (op.memref(cx).ty(cx), op.result(cx).ty(cx));
     let is_identity = |ty: Type| ty.layout(cx).is_none();
-    ensure_op!(cx, op, is_identity(source.canonicalize_strided_layout(cx)), "expects operand to be a memref with identity layout");
+    ensure_op!(
+        cx,
+        op,
+        is_identity(source.canonicalize_strided_layout(cx)),
+        "expects operand to be a memref with identity layout"
+    );
     ensure_op!(cx, op, is_identity(result), "expects result to be a memref with identity layout");
     ensure_op!(cx, op, source.memory_space(cx) == result.memory_space(cx), "expects result in same memory space");
     let scalar = |ty| element(cx, element(cx, ty));
     let has_one_scalar = scalar(source) == scalar(result);
     ensure_op!(cx, op, has_one_scalar, "expects result and operand with same underlying scalar type: {}", result);
     let sizes = |ty| shape(cx, ty).iter().chain(shape(cx, element(cx, ty)));
-    ensure_op!(cx, op, sizes(source).eq(sizes(result)), "expects concatenated result and operand shapes to be equal: {}", result);
+    ensure_op!(
+        cx,
+        op,
+        sizes(source).eq(sizes(result)),
+        "expects concatenated result and operand shapes to be equal: {}",
+        result
+    );
     Ok(())
 }

@@ -15,7 +15,8 @@ pub(crate) fn broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
 }
 
 pub(crate) fn shuffle(cx: &Context, op: ShuffleOp) -> Result<()> {
-    let (first, second, result, mask) = (shape(cx, op.v1(cx)), shape(cx, op.v2(cx)), shape(cx, op.vector(cx)), op.mask(cx));
+    let (first, second, result, mask) =
+        (shape(cx, op.v1(cx)), shape(cx, op.v2(cx)), shape(cx, op.vector(cx)), op.mask(cx));
     ensure_op!(cx, op, first.len() == second.len() && first.len().max(1) == result.len(), "rank mismatch");
     let has_same_rows = [first, second].iter().all(|operand| operand.iter().skip(1).eq(&result[1..]));
     ensure_op!(cx, op, has_same_rows, "dimension mismatch");
@@ -52,7 +53,12 @@ pub(crate) fn bitcast(cx: &Context, op: BitCastOp) -> Result<()> {
         bail_op!(cx, op, "dimension size mismatch at: {index}");
     }
     let what = if leading.is_some() { "minor 1-D vectors" } else { "0-D vector element types" };
-    ensure_op!(cx, op, row_bits(cx, source) == row_bits(cx, result), "source/result bitwidth of the {what} must be equal");
+    ensure_op!(
+        cx,
+        op,
+        row_bits(cx, source) == row_bits(cx, result),
+        "source/result bitwidth of the {what} must be equal"
+    );
     Ok(())
 }
 

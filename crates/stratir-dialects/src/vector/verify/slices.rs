@@ -23,7 +23,11 @@ fn dynamic_indices(cx: &Context, op: Op, position: &[i64], operand_count: usize)
 fn static_indices(cx: &Context, op: Op, position: &[i64], sizes: &[i64], bound: &str) -> Result<()> {
     let is_outside = |(&index, &size)| index != DYNAMIC && !(POISON_INDEX..size).contains(&index);
     let Some(number) = position.iter().zip(sizes).position(is_outside).map(|index| index + 1) else { return Ok(()) };
-    bail_op!(cx, op, "expected position attribute #{number} to be a non-negative integer smaller than the corresponding {bound}")
+    bail_op!(
+        cx,
+        op,
+        "expected position attribute #{number} to be a non-negative integer smaller than the corresponding {bound}"
+    )
 }
 
 pub(crate) fn extract(cx: &Context, op: ExtractOp) -> Result<()> {
@@ -31,13 +35,23 @@ pub(crate) fn extract(cx: &Context, op: ExtractOp) -> Result<()> {
     let is_wrapped = is_zero_rank_vector(cx, op.result(cx));
     ensure_op!(cx, op, !is_wrapped, "expected a scalar instead of a 0-d vector as the result type");
     dynamic_indices(cx, *op, position, op.dynamic_position(cx).len())?;
-    ensure_op!(cx, op, position.len() <= sizes.len(), "expected position attribute of rank no greater than vector rank");
+    ensure_op!(
+        cx,
+        op,
+        position.len() <= sizes.len(),
+        "expected position attribute of rank no greater than vector rank"
+    );
     static_indices(cx, *op, position, sizes, "vector dimension or poison (-1)")
 }
 
 pub(crate) fn insert(cx: &Context, op: InsertOp) -> Result<()> {
     let (value, position, sizes) = (op.value_to_store(cx), op.static_position(cx), shape(cx, op.dest(cx)));
-    ensure_op!(cx, op, !is_zero_rank_vector(cx, value), "expected a scalar instead of a 0-d vector as the source operand");
+    ensure_op!(
+        cx,
+        op,
+        !is_zero_rank_vector(cx, value),
+        "expected a scalar instead of a 0-d vector as the source operand"
+    );
     dynamic_indices(cx, *op, position, op.dynamic_position(cx).len())?;
     let Some(rest) = sizes.get(position.len()..) else {
         bail_op!(cx, op, "expected position attribute of rank no greater than dest vector rank")
@@ -52,7 +66,14 @@ pub(crate) fn insert(cx: &Context, op: InsertOp) -> Result<()> {
 }
 
 /// Checks that each value is in `lowest..size + lowest`, for the size of its dimension.
-fn confined(cx: &Context, op: Op, name: &str, values: impl IntoIterator<Item = i64>, sizes: &[i64], lowest: i64) -> Result<()> {
+fn confined(
+    cx: &Context,
+    op: Op,
+    name: &str,
+    values: impl IntoIterator<Item = i64>,
+    sizes: &[i64],
+    lowest: i64,
+) -> Result<()> {
     for (index, (value, &size)) in values.into_iter().zip(sizes).enumerate() {
         let (is_inside, end) = (value >= lowest && value - lowest < size, i128::from(size) + i128::from(lowest));
         ensure_op!(cx, op, is_inside, "expected {name} dimension {index} to be confined to [{lowest}, {end})");
@@ -109,7 +130,12 @@ pub(crate) fn insert_strided_slice(cx: &Context, op: InsertStridedSliceOp) -> Re
     let ends = offsets.iter().zip(sizes).map(|(offset, size)| offset.wrapping_add(size));
     confined(cx, *op, "sum(offsets, source vector shape)", ends, bounds, 1)?;
     for (index, (from, to)) in source.iter().zip(&dest[leading..]).enumerate() {
-        ensure_op!(cx, op, from.is_scalable == to.is_scalable, "mismatching scalable flags (at source vector idx={index})");
+        ensure_op!(
+            cx,
+            op,
+            from.is_scalable == to.is_scalable,
+            "mismatching scalable flags (at source vector idx={index})"
+        );
         if from.is_scalable {
             whole_scalable_dim(cx, *op, index, from.size, to.size)?;
         }
