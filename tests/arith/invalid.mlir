@@ -77,3 +77,11 @@ func.func @f(%m: tensor<2xi1>, %x: vector<2xi8>) {
   %0 = arith.select %m, %x, %x : tensor<2xi1>, vector<2xi8>
   return
 }
+
+// -----
+
+func.func @f(%m: vector<2xi1>, %x: i8) {
+  // expected-error @below {{failed to verify that condition is signless i1 or has matching shape}}
+  %0 = arith.select %m, %x, %x : vector<2xi1>, i8
+  return
+}

@@ -18,6 +18,7 @@ func.func @f(%x: f32) {
 
 func.func @f(%x: index) {
   // expected-error @below {{custom op 'index.cmp' expected ::mlir::index::IndexCmpPredicate to be one of: eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge}}
+  // expected-error @below {{failed to parse IndexCmpPredicateAttr parameter 'value'}}
   %0 = index.cmp lt(%x, %x)
   return
 }
