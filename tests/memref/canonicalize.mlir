@@ -201,3 +201,24 @@ func.func @scopes(%c: i1, %a: memref<i16>, %x: i16) {
   }
   return
 }
+
+// CHECK-LABEL: func.func @zero_stride(
+// CHECK-NEXT:   %c0 = arith.constant 0 : index
+// CHECK-NEXT:   %subview = memref.subview %arg0[0] [2] [%c0] : memref<6xi16> to memref<2xi16, strided<[?]>>
+// CHECK-NEXT:   return %subview : memref<2xi16, strided<[?]>>
+// CHECK-NEXT: }
+func.func @zero_stride(%a: memref<6xi16>) -> memref<2xi16, strided<[?]>> {
+  %zero = arith.constant 0 : index
+  %0 = memref.subview %a[0] [2] [%zero] : memref<6xi16> to memref<2xi16, strided<[?]>>
+  return %0 : memref<2xi16, strided<[?]>>
+}
+
+// CHECK-LABEL: func.func @unit_stride_is_identity(
+// CHECK-NEXT:   %cast = memref.cast %arg0 : memref<6xi16, strided<[1]>> to memref<6xi16>
+// CHECK-NEXT:   return %cast : memref<6xi16>
+// CHECK-NEXT: }
+func.func @unit_stride_is_identity(%a: memref<6xi16, strided<[1]>>) -> memref<6xi16> {
+  %0 = memref.expand_shape %a [[0, 1]] output_shape [2, 3] : memref<6xi16, strided<[1]>> into memref<2x3xi16>
+  %1 = memref.collapse_shape %0 [[0, 1]] : memref<2x3xi16> into memref<6xi16>
+  return %1 : memref<6xi16>
+}

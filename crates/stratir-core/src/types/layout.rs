@@ -27,6 +27,11 @@ impl Type {
         self.strides_and_offset(cx).is_some_and(|(strides, _)| strides.last().is_none_or(|&stride| stride == 1))
     }
 
+    /// Whether it has no layout, or one whose map is the identity, as that of `strided<[1]>` is.
+    pub fn has_identity_layout(self, cx: &Context) -> bool {
+        self.layout(cx).is_none() || self.layout_map(cx).is_some_and(|map| map.is_identity(cx))
+    }
+
     /// The layout of a ranked memref as a map.
     pub fn layout_map(self, cx: &Context) -> Option<AffineMap> {
         let TypeKind::MemRef { shape, layout, .. } = self.kind(cx) else { return None };

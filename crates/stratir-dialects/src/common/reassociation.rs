@@ -213,7 +213,7 @@ impl<'c> Chain<'c> {
     fn composable<Producer: TypedOp>(cx: &'c Context, op: Op) -> PatternResult<Self> {
         let chain = Self::find::<Producer>(cx, op).matched()?;
         let types = [chain.source.ty(cx), op.operand(cx, 0).ty(cx), chain.result_type];
-        require(types.iter().all(|ty| ty.layout(cx).is_none()))?;
+        require(types.iter().all(|ty| ty.has_identity_layout(cx)))?;
         Ok(chain)
     }
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::arith;
 use crate::common::mixed::{join, split, static_index};
 use crate::common::reassociation::{Group, Reshapes, groups_to_attributes};
-use crate::common::slices::Slice;
+use crate::common::slices::{Slice, rank_reduction_mask};
 
 /// The size of a dimension of a memref: an attribute if its type has it, and else a value.
 pub(crate) fn mixed_size(ir: &mut Ir<'_>, location: Location, memref: Value, dim: usize) -> Result<FoldResult> {
@@ -31,10 +31,11 @@ pub(crate) fn create_or_fold_dim(ir: &mut Ir<'_>, location: Location, memref: Va
 }
 
 impl SubViewOp {
-    /// The type of a slice of `source` without the `dropped` dimensions, if `source` is strided.
+    /// The type of a slice of `source` without the `dropped` dimensions, if the verifier would accept it.
     pub(crate) fn infer_type(cx: &Context, source: Type, slice: &Slice, dropped: &[bool]) -> Option<Type> {
         let [offsets, sizes, strides] = slice.split(cx).map(|(statics, _)| statics);
-        Strided::of(cx, source)?.slice([&offsets, &sizes, &strides]).without(dropped).to_type(cx, source)
+        let full = Strided::of(cx, source)?.slice([&offsets, &sizes, &strides]);
+        Some(full.without(dropped)).filter(|reduced| full.reduces_to(reduced))?.to_type(cx, source)
     }
 
     pub(crate) fn of_slice(
@@ -54,9 +55,20 @@ impl SubViewOp {
         Some(Strided::of(cx, self.source(cx).ty(cx))?.slice(lists))
     }
 
-    /// For each dimension of the source, whether the result leaves it out. `None` if the op does not verify.
+    /// For each dimension of the source, whether the result leaves it out. `None` if its types do not tell.
     pub(crate) fn dropped_dims(self, cx: &Context) -> Option<Vec<bool>> {
-        self.unreduced(cx)?.dropped_dims(&Strided::of(cx, self.to_value(cx).ty(cx))?)
+        let (full, reduced) = (self.unreduced(cx)?, Strided::of(cx, self.to_value(cx).ty(cx))?);
+        let is_right = |dropped: &Vec<bool>| full.without(dropped) == reduced;
+        // Several answers can be right, and MLIR's comes first. Among equal strides, only the sizes can tell.
+        (self.dropped_by_source_strides(cx).filter(is_right))
+            .or_else(|| full.dropped_dims(&reduced).filter(is_right))
+            .or_else(|| rank_reduction_mask(&full.sizes, &reduced.sizes).filter(is_right))
+    }
+
+    /// MLIR's guess at [`dropped_dims`](Self::dropped_dims), which takes no account of the steps of the slice.
+    pub(super) fn dropped_by_source_strides(self, cx: &Context) -> Option<Vec<bool>> {
+        let unstepped = Strided { sizes: self.static_sizes(cx).to_vec(), ..Strided::of(cx, self.source(cx).ty(cx))? };
+        unstepped.dropped_dims(&Strided::of(cx, self.to_value(cx).ty(cx))?)
     }
 }
 

@@ -5,6 +5,7 @@ use stratir_core::{Attribute, Context, DYNAMIC, Ir, Operands, Value};
 
 use super::layout::{Strided, shape};
 use super::*;
+use crate::common::matchers::is_zero;
 use crate::common::reassociation::fold_reshape;
 use crate::common::slices::{OffsetSizeAndStride, are_shapes_compatible, dynamic_count};
 
@@ -120,5 +121,5 @@ pub(super) fn transpose(ir: &mut Ir<'_>, op: TransposeOp, _: Constants<'_>) -> O
 
 pub(super) fn view(ir: &mut Ir<'_>, op: ViewOp, constants: Constants<'_>) -> Option<Folded> {
     let (source, ty) = (op.source(ir), op.to_value(ir).ty(ir));
-    (source.ty(ir) == ty && ty.has_static_shape(ir) && constants[1]?.as_i64(ir) == Some(0)).then(|| source.into())
+    (source.ty(ir) == ty && ty.has_static_shape(ir) && is_zero(ir, constants[1])).then(|| source.into())
 }

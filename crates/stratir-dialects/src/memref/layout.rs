@@ -83,6 +83,12 @@ impl Strided {
         (count(&dropped) == wanted).then_some(dropped)
     }
 
+    /// Whether a subview with this layout may give the offset and the strides of `reduced`.
+    pub(super) fn reduces_to(&self, reduced: &Self) -> bool {
+        self.offset == reduced.offset
+            && self.dropped_dims(reduced).is_some_and(|dropped| self.without(&dropped).strides == reduced.strides)
+    }
+
     pub(super) fn permute(&self, positions: &[usize]) -> Self {
         let [sizes, strides] = [&self.sizes, &self.strides].map(|all| positions.iter().map(|&at| all[at]).collect());
         Self { offset: self.offset, sizes, strides }
@@ -123,18 +129,18 @@ impl Strided {
 
 /// The type of an `expand_shape` of `source` to `sizes`.
 pub(super) fn expanded_type(cx: &Context, source: Type, sizes: &[i64], groups: &[Group]) -> Option<Type> {
-    match source.layout(cx) {
-        None => memref_like(cx, source, sizes, None),
-        Some(_) => Strided::of(cx, source)?.expand(sizes, groups).to_type(cx, source),
+    if source.has_identity_layout(cx) {
+        return memref_like(cx, source, sizes, None);
     }
+    Strided::of(cx, source)?.expand(sizes, groups).to_type(cx, source)
 }
 
 /// The type of a `collapse_shape` of `source`, if it can be collapsed.
 pub(super) fn collapsed_type(cx: &Context, source: Type, groups: &[Group]) -> Option<Type> {
-    match source.layout(cx) {
-        None => memref_like(cx, source, &collapsed_shape(shape_of(cx, source), groups), None),
-        Some(_) => Strided::of(cx, source)?.collapse(groups)?.to_type(cx, source),
+    if source.has_identity_layout(cx) {
+        return memref_like(cx, source, &collapsed_shape(shape_of(cx, source), groups), None);
     }
+    Strided::of(cx, source)?.collapse(groups)?.to_type(cx, source)
 }
 
 #[cfg(test)]

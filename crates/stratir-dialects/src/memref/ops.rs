@@ -415,6 +415,6 @@ stratir_core::dialect! {
         result_names: "view"
         verify: verify::view
         fold: fold::view
-        canonicalize: [allocation::view_with_constant_sizes, allocation::view_of_cast_allocation]
+        canonicalize: [allocation::view_with_constant_sizes, allocation::view_of_cast]
     }
 }

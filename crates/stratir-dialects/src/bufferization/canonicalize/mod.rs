@@ -19,7 +19,7 @@ pub(super) fn alloc_tensor_with_constant_sizes(ir: &mut Ir<'_>, op: AllocTensorO
     let (ty, location) = (op.to_value(cx).ty(cx), op.location(cx));
     let (known, left) = fold_dynamic_sizes(cx, shape_of(cx, ty), op.dynamic_sizes(cx));
     require(left.len() < op.dynamic_sizes(cx).len())?;
-    let refined = AllocTensorOp::create(ir, location, ty.with_shape(cx, &known)?, &left, None, op.size_hint(cx))?;
+    let refined = AllocTensorOp::create(ir, location, ty.with_shape(cx, &known)?, &left, None, None)?;
     refined.set_memory_space(ir, op.memory_space(cx))?;
     let cast = tensor::create_cast(ir, location, ty, refined.to_value(cx))?;
     Ok(ir.replace_op(op.op(), &[cast])?)

@@ -29,10 +29,10 @@ pub(in crate::memref) fn view_with_constant_sizes(ir: &mut Ir<'_>, op: ViewOp) -
     make_sizes_static(ir, op.op(), 2, op.sizes(ir.context()))
 }
 
-pub(in crate::memref) fn view_of_cast_allocation(ir: &mut Ir<'_>, op: ViewOp) -> PatternResult {
+pub(in crate::memref) fn view_of_cast(ir: &mut Ir<'_>, op: ViewOp) -> PatternResult {
     let cx = ir.context();
-    let bytes = ranked_source_of_cast(cx, op.source(cx)).matched()?;
-    require(bytes.defined_by::<AllocOp>(cx).is_some() && bytes.ty(cx).layout(cx).is_none())?;
+    let bytes =
+        ranked_source_of_cast(cx, op.source(cx)).filter(|bytes| bytes.ty(cx).has_identity_layout(cx)).matched()?;
     let (ty, sizes) = (op.to_value(cx).ty(cx), op.sizes(cx).to_vec());
     let view = ViewOp::create(ir, op.location(cx), ty, bytes, op.byte_shift(cx), &sizes)?;
     Ok(ir.replace_op_with(op.op(), view.op())?)

@@ -23,18 +23,19 @@ fn replace_subview(ir: &mut Ir<'_>, op: SubViewOp, source: Value, slice: &Slice)
     replace_with_cast(ir, op, refined.to_value(cx))
 }
 
+/// As in MLIR, a subview with a stride of 0 is left alone.
 pub(in crate::memref) fn subview_with_constants(ir: &mut Ir<'_>, op: SubViewOp) -> PatternResult {
     let cx = ir.context();
     require(has_constant_index(cx, op))?;
     let mut slice = op.slice(cx);
-    require(slice.fold_constants(cx))?;
+    require(slice.fold_constants(cx) && !split(cx, &slice.strides).0.contains(&0))?;
     replace_subview(ir, op, op.source(cx), &slice)
 }
 
 pub(in crate::memref) fn subview_of_cast(ir: &mut Ir<'_>, op: SubViewOp) -> PatternResult {
     let cx = ir.context();
     let source = source_of_foldable_cast(cx, op.source(cx)).matched()?;
-    require(!has_constant_index(cx, op))?;
+    require(!has_constant_index(cx, op) && op.dropped_by_source_strides(cx).is_some())?;
     replace_subview(ir, op, source, &op.slice(cx))
 }
 

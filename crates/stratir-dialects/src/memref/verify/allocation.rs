@@ -29,7 +29,7 @@ pub(crate) fn alloca(cx: &Context, op: AllocaOp) -> Result<()> {
 pub(crate) fn realloc(cx: &Context, op: ReallocOp) -> Result<()> {
     let (from, to) = (op.source(cx).ty(cx), op.to_value(cx).ty(cx));
     for (name, ty) in [("source", from), ("result", to)] {
-        ensure_at!(cx, op, ty.layout(cx).is_none(), "unsupported layout for {name} memref type {}", ty);
+        ensure_at!(cx, op, ty.has_identity_layout(cx), "unsupported layout for {name} memref type {}", ty);
     }
     same_space_and_element(cx, op.op(), "source memref", from, to)?;
     let has_size = op.dynamic_result_size(cx).is_some();

@@ -13,7 +13,7 @@ pub(crate) fn reshape(cx: &Context, op: ReshapeOp) -> Result<()> {
     let is_same = from.element_type(cx) == to.element_type(cx);
     ensure_op!(cx, op, is_same, "element types of source and destination memref types should be the same");
     for (name, ty) in [("source", from), ("result", to)] {
-        ensure_op!(cx, op, ty.layout(cx).is_none(), "{name} memref type should have identity affine map");
+        ensure_op!(cx, op, ty.has_identity_layout(cx), "{name} memref type should have identity affine map");
     }
     let (Some(rank), &[length]) = (to.rank(cx), shape(cx, op.shape(cx))) else { return Ok(()) };
     ensure_op!(

@@ -39,12 +39,8 @@ pub(crate) fn subview(cx: &Context, op: SubViewOp) -> Result<()> {
     let mismatch = |part: &str| {
         message!(cx, "expected result type to be {} or a rank-reduced version. (mismatch of result {part})", expected)
     };
-    let has_layout = |written: Strided| {
-        written.offset == full.offset
-            && full.dropped_dims(&written).is_some_and(|dropped| full.without(&dropped).strides == written.strides)
-    };
     let fault = match check_rank_reduced(cx, expected, ty) {
-        Ok(()) if Strided::of(cx, ty).is_some_and(has_layout) => {
+        Ok(()) if Strided::of(cx, ty).is_some_and(|written| full.reduces_to(&written)) => {
             return verify_in_bounds(cx, op.op(), op.index_lists(cx), shape(cx, op.source(cx)));
         }
         Ok(()) => mismatch("layout"),
@@ -82,7 +78,7 @@ pub(crate) fn transpose(cx: &Context, op: TransposeOp) -> Result<()> {
 pub(crate) fn view(cx: &Context, op: ViewOp) -> Result<()> {
     let (base, ty) = (op.source(cx).ty(cx), op.to_value(cx).ty(cx));
     for (name, ty) in [("base", base), ("result", ty)] {
-        ensure_at!(cx, op, ty.layout(cx).is_none(), "unsupported map for {name} memref type {}", ty);
+        ensure_at!(cx, op, ty.has_identity_layout(cx), "unsupported map for {name} memref type {}", ty);
     }
     same_memory_space(cx, op.op(), ("base memref", base), ("view", ty))?;
     verify_dynamic_sizes(cx, op.op(), ty, op.sizes(cx).len())

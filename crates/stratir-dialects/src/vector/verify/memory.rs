@@ -239,7 +239,7 @@ pub(crate) fn scatter(cx: &Context, op: ScatterOp) -> Result<()> {
 
 pub(crate) fn type_cast(cx: &Context, op: TypeCastOp) -> Result<()> {
     let (source, result) = (op.memref(cx).ty(cx), op.result(cx).ty(cx));
-    let is_identity = |ty: Type| ty.layout(cx).is_none();
+    let is_identity = |ty: Type| ty.has_identity_layout(cx);
     ensure_op!(
         cx,
         op,
