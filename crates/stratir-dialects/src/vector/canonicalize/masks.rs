@@ -37,7 +37,7 @@ fn vscale_multiplier(cx: &Context, value: Value) -> Option<i64> {
 pub(crate) fn create_constant_mask(ir: &mut Ir<'_>, op: CreateMaskOp) -> PatternResult {
     let cx = ir.context();
     let size = |(size, dim): (Value, Dim)| match constant_index(cx, size) {
-        Some(size) => (!dim.is_scalable || size <= 0).then(|| size.clamp(0, dim.size)),
+        Some(size) => (!dim.is_scalable || size < 0).then(|| size.clamp(0, dim.size)),
         None => (vscale_multiplier(cx, size)? >= dim.size).then_some(dim.size),
     };
     let bounds = dims(cx, op.result(cx)).into_iter().chain([Dim::UNIT]);
