@@ -13,6 +13,7 @@ use crate::common::reify::ReifyResultShapes;
 use crate::common::slices::offset_size_and_stride;
 
 /// The buffer that `view` is a view of, if a `memref` op makes it so.
+#[cfg_attr(not(feature = "bufferization"), allow(dead_code))]
 pub(crate) fn view_source(cx: &Context, view: Value) -> Option<Value> {
     let op = view.defining_op(cx).filter(|_| view.index(cx) == 0)?;
     let is_view = op.is::<Conversion>(cx)

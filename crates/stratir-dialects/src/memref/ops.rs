@@ -15,7 +15,7 @@ use crate::common::reassociation::*;
 use crate::common::reify::ReifyResultShapes;
 use crate::common::slices::OffsetSizeAndStride;
 
-const Row: TypeConstraint = AnyMemRef.refined("1D memref of any type values", |cx, ty| is_row(cx, ty));
+const Row: TypeConstraint = AnyMemRef.refined("1D memref of any type values", is_row);
 const Bytes: TypeConstraint = AnyMemRef.refined("1D memref of 8-bit signless integer values", |cx, ty| {
     is_row(cx, ty) && ty.element_type(cx) == Type::integer(cx, 8)
 });
