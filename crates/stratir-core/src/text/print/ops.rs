@@ -7,7 +7,7 @@ use crate::{Block, Op, Value};
 impl Printer<'_> {
     /// Prints a whole op as a line of a block: indented, with its results, location and users.
     pub(super) fn op_line(&mut self, op: Op) -> &mut Self {
-        self.indentation().results(op).op_body(op);
+        self.indentation().results(op).name_and_syntax(op);
         if self.options.debug_info {
             self.trailing_location(op.location(self.cx), true);
         }
@@ -37,6 +37,14 @@ impl Printer<'_> {
 
     /// Prints an op without its results and location, in custom form if it has one and the options allow it.
     pub fn op_body(&mut self, op: Op) -> &mut Self {
+        // MLIR gives the location an alias even though it does not print it.
+        if self.options.debug_info && self.collector.is_some() {
+            self.collect_deferred(op.location(self.cx));
+        }
+        self.name_and_syntax(op)
+    }
+
+    fn name_and_syntax(&mut self, op: Op) -> &mut Self {
         match op.def(self.cx).filter(|def| !self.options.generic && dialects::has_custom_syntax(def)) {
             Some(def) => {
                 self.custom_op_name(def);
@@ -133,7 +141,7 @@ impl Printer<'_> {
             self.collect_deferred(op.location(self.cx));
         }
         if self.may_use_alias(op) {
-            self.op_body(op);
+            self.name_and_syntax(op);
         }
     }
 

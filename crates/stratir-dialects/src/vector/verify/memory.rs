@@ -194,7 +194,7 @@ impl MaskedAccess {
         Ok(self)
     }
 
-    fn as_long_as(self, cx: &Context, mask: Value) -> Result<Self> {
+    fn with_length_of(self, cx: &Context, mask: Value) -> Result<Self> {
         let is_as_long = shape(cx, self.vector)[0] == shape(cx, mask)[0];
         ensure_op!(cx, self.op, is_as_long, "expected {} dim to match mask dim", self.name);
         Ok(self)
@@ -220,11 +220,11 @@ pub(crate) fn masked_store(cx: &Context, op: MaskedStoreOp) -> Result<()> {
 }
 
 pub(crate) fn expand_load(cx: &Context, op: ExpandLoadOp) -> Result<()> {
-    MaskedAccess::read(cx, *op)?.as_long_as(cx, op.mask(cx))?.passing_through(cx, op.pass_thru(cx))
+    MaskedAccess::read(cx, *op)?.with_length_of(cx, op.mask(cx))?.passing_through(cx, op.pass_thru(cx))
 }
 
 pub(crate) fn compress_store(cx: &Context, op: CompressStoreOp) -> Result<()> {
-    MaskedAccess::write(cx, *op, op.value_to_store(cx))?.as_long_as(cx, op.mask(cx)).map(drop)
+    MaskedAccess::write(cx, *op, op.value_to_store(cx))?.with_length_of(cx, op.mask(cx)).map(drop)
 }
 
 pub(crate) fn gather(cx: &Context, op: GatherOp) -> Result<()> {
