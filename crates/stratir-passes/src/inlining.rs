@@ -91,6 +91,9 @@ pub(crate) fn inline_at(
     inspect: impl FnOnce(&[Block]),
 ) -> Result<usize> {
     let (cx, call, source) = (ir.context(), site.call(), site.source());
+    let callee = source.parent_op(cx);
+    let callee = callee.as_ref().and_then(|callee| callee.interface::<dyn Inlining>(cx));
+    callee.map_or(Ok(()), |callee| callee.adjust_arguments(ir, site))?;
     let is_straight = only_return(cx, source).is_some();
     let tail = if is_straight { None } else { Some(split_after(ir, call)?) };
     let Some(head) = call.parent_block(cx) else { return Err(call.op_error(cx, "is not in a block")) };
@@ -107,9 +110,7 @@ pub(crate) fn inline_at(
     let following = std::iter::successors(head.next(cx), |block| block.next(cx));
     let blocks: Vec<Block> = following.take_while(|&block| Some(block) != next).collect();
     let location_count = add_call_site(ir, &blocks, call.location(cx))?;
-    if let Some(callee) = source.parent_op(cx).as_ref().and_then(|callee| callee.interface::<dyn Inlining>(cx)) {
-        callee.adjust_inlined_body(ir, site, &blocks)?;
-    }
+    callee.map_or(Ok(()), |callee| callee.adjust_inlined_body(ir, site, &blocks))?;
     inspect(&blocks);
 
     let Some(tail) = tail else {

@@ -31,7 +31,7 @@ pub trait AttrConstraint: 'static {
         Self::get(cx, attribute).is_some()
     }
 
-    /// What is stored when the `<{...}>` of a generic op has `attribute`, for a property with a second spelling.
+    /// What is stored when a dictionary of an op gives `attribute`, for a property with a second spelling.
     fn normalized(_cx: &Context, attribute: Attribute) -> Attribute {
         attribute
     }

@@ -82,12 +82,21 @@ fn verify_signature_attributes(cx: &Context, op: Op, name: &str, what: &str, exp
          but expected {expected}",
         all.len()
     );
-    for dictionary in all {
+    for (index, dictionary) in all.iter().enumerate() {
         let Some(entries) = dictionary.as_dictionary(cx) else {
             bail_op!(cx, op, "expects {what} attribute dictionary to be a DictionaryAttr, but got `{}`", dictionary);
         };
         let has_dialects = entries.iter().all(|entry| entry.name.bytes(cx).contains(&b'.'));
         ensure_op!(cx, op, has_dialects, "{what}s may only have dialect attributes");
+        for &entry in entries {
+            let Some(dialect) = entry.name.text(cx).split('.').next().and_then(|name| cx.dialect(name)) else {
+                continue;
+            };
+            match name {
+                "arg_attrs" => dialect.verify_argument_attribute(cx, op, index, entry)?,
+                _ => dialect.verify_result_attribute(cx, op, index, entry)?,
+            }
+        }
     }
     Ok(())
 }

@@ -93,6 +93,11 @@ pub trait Inlining {
         true
     }
 
+    /// Lets a function change what the call passes, just before its body is inlined there.
+    fn adjust_arguments(&self, ir: &mut Ir<'_>, site: &InlineSite) -> Result<()> {
+        Ok(())
+    }
+
     /// Lets a function adjust the copy of its body. `blocks` are in the caller, but not yet joined to the call's block.
     fn adjust_inlined_body(&self, ir: &mut Ir<'_>, site: &InlineSite, blocks: &[Block]) -> Result<()> {
         Ok(())

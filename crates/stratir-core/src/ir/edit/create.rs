@@ -115,7 +115,11 @@ impl Ir<'_> {
             let mut discardable = SmallVec::<[NamedAttribute; 8]>::new();
             for entry in &state.attributes {
                 match info.property_names.iter().position(|&name| name == entry.name) {
-                    Some(slot) => property(slot).set(entry.value.id()),
+                    Some(slot) => {
+                        let def = state.name.def(cx).and_then(|def| def.properties.get(slot));
+                        let value = def.map_or(entry.value, |def| (def.constraint.normalized)(cx, entry.value));
+                        property(slot).set(value.id());
+                    }
                     None => discardable.push(*entry),
                 }
             }

@@ -19,7 +19,8 @@ fn verify_entries(p: &Parser<'_>, def: &OpDef, state: &OpState, first: usize, po
     let names = &state.name.info(cx).property_names;
     for entry in &state.attributes[first..] {
         if let Some(slot) = names.iter().position(|&name| name == entry.name) {
-            let checked = def.properties[slot].verify(cx, entry.value);
+            let property = &def.properties[slot];
+            let checked = property.verify(cx, (property.constraint.normalized)(cx, entry.value));
             checked.map_err(|fault| p.error_at(position, format!("'{}' op {fault}", def.name)))?;
         }
     }
