@@ -11,10 +11,14 @@ pub mod cf;
 mod common;
 #[cfg(feature = "complex")]
 pub mod complex;
+#[cfg(feature = "dlti")]
+pub mod dlti;
 #[cfg(feature = "index")]
 pub mod index;
 #[cfg(feature = "linalg")]
 pub mod linalg;
+#[cfg(feature = "llvm")]
+pub mod llvm;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "func")]
@@ -43,6 +47,10 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &stratir_core::builtin::DIALECT,
         #[cfg(feature = "complex")]
         &complex::DIALECT,
+        #[cfg(feature = "dlti")]
+        &dlti::DIALECT,
+        #[cfg(feature = "llvm")]
+        &llvm::DIALECT,
         #[cfg(feature = "index")]
         &index::DIALECT,
         #[cfg(feature = "linalg")]
