@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::common::matchers::follows_its_operands;
 use stratir_core::define::Interface;
 use stratir_core::{Context, Op, Operands, Result, Value, bail_op, ensure_op};
 
@@ -50,7 +51,8 @@ pub(crate) fn inits(cx: &Context, op: Op) -> Operands<'_> {
 
 /// The init that `result` starts as, if its op is in destination style.
 pub(crate) fn tied_init(cx: &Context, result: Value) -> Option<Value> {
-    inits(cx, result.defining_op(cx)?).get(result.index(cx))
+    let op = result.defining_op(cx)?;
+    inits(cx, op).get(result.index(cx)).filter(|_| follows_its_operands(cx, op))
 }
 
 /// Whether an op has a tensor among its operands, and no memref.

@@ -35,11 +35,6 @@ pub(crate) fn split(cx: &Context, mixed: &[FoldResult]) -> (Vec<i64>, Vec<Value>
     (mixed.iter().map(entry).collect(), dynamics)
 }
 
-/// The constant of a value that has one, and else the value.
-pub(crate) fn constant_or_value(cx: &Context, value: Value) -> FoldResult {
-    value.as_constant(cx).filter(|constant| constant.as_i64(cx).is_some()).map_or(value.into(), Into::into)
-}
-
 /// Makes static each value whose constant `is_allowed`, and tells whether there was one.
 pub(crate) fn fold_constants(cx: &Context, mixed: &mut [FoldResult], is_allowed: impl Fn(i64) -> bool) -> bool {
     let mut has_changed = false;

@@ -10,6 +10,7 @@ use stratir_core::{Attribute, Context, DYNAMIC, Ir, Location, Op, Result, Type, 
 
 use super::slices::{are_shapes_compatible, dynamic_count, shape_of};
 use crate::arith;
+use crate::common::matchers::defined_by;
 
 /// The expanded dimensions that each collapsed dimension stands for.
 pub(crate) type Group = Range<usize>;
@@ -196,7 +197,7 @@ struct Chain<'c> {
 
 impl<'c> Chain<'c> {
     fn find<Producer: TypedOp>(cx: &'c Context, op: Op) -> Option<Self> {
-        let producer = Producer::from_op(cx, op.operand(cx, 0).defining_op(cx)?)?.op();
+        let producer = defined_by::<Producer>(cx, op.operand(cx, 0))?.op();
         let (source, result_type) = (producer.operand(cx, 0), op.to_value(cx).ty(cx));
         Some(Self {
             source,

@@ -5,7 +5,7 @@ use stratir_core::{Ir, Op};
 
 use super::*;
 use crate::arith;
-use crate::common::matchers::defined_by;
+use crate::common::matchers::{defined_by, follows_its_operands};
 
 /// `re(neg(create(a, b)))` is `negf(a)`, and `im` likewise.
 pub(super) fn part_of_negation(ir: &mut Ir<'_>, op: UnaryOp) -> PatternResult {
@@ -18,9 +18,11 @@ pub(super) fn part_of_negation(ir: &mut Ir<'_>, op: UnaryOp) -> PatternResult {
 
 /// Two bitcasts in a row, of `complex` or of `arith`, are one, if there is an op for that.
 pub(crate) fn merge_bitcasts(ir: &mut Ir<'_>, op: Op) -> PatternResult {
+    require(follows_its_operands(ir, op))?;
     let (cx, location) = (ir.context(), op.location(ir));
     let inner = op.operand(cx, 0).defining_op(cx).matched()?;
     require(inner.is::<BitcastOp>(cx) || inner.is::<arith::BitcastOp>(cx))?;
+    require(follows_its_operands(cx, inner))?;
     let source = inner.operand(cx, 0);
     let (from, to) = (source.ty(cx), op.result(cx, 0).ty(cx));
     if from == to {

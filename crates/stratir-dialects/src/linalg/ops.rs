@@ -9,7 +9,6 @@ use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, MemoryE
 use super::{canonicalize, fold, structured_ops, syntax, verify};
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
-use crate::memref;
 
 const Tensor4D: TypeConstraint =
     AnyRankedTensor.refined("4D tensor of any type values", |cx, ty| ty.rank(cx) == Some(4));
@@ -104,7 +103,7 @@ stratir_core::dialect! {
         format: "attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)`
                  `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?"
         verify: verify::softmax
-        fold: memref::fold_casts
+        fold: fold::softmax
     }
 
     /// A step of a Winograd convolution.

@@ -5,6 +5,7 @@ use stratir_core::{Context, DYNAMIC, Operands, Type, Value};
 
 use super::{PackOp, RelayoutOp};
 use crate::common::mixed;
+use crate::common::slices::{are_shapes_compatible, shape_of};
 
 impl RelayoutOp {
     /// The types of the plain side and of the tiled side.
@@ -60,8 +61,18 @@ impl RelayoutOp {
     /// Whether the static sizes show that some tile is not filled.
     pub(super) fn has_partial_tiles(self, cx: &Context) -> bool {
         let (plain, packed) = self.plain_and_packed(cx);
-        let (plain, packed) = (plain.shape(cx).unwrap_or_default(), packed.shape(cx).unwrap_or_default());
-        let (tiles, tile_of) = (self.tiles(cx), self.tile_of_dimension(cx));
+        self.leaves_partial_tiles(cx, shape_of(cx, plain), shape_of(cx, packed), &self.tiles(cx))
+    }
+
+    /// Whether a valid op would still be so with these shapes and tiles.
+    pub(super) fn admits_shapes(self, cx: &Context, plain: &[i64], packed: &[i64], tiles: &[FoldResult]) -> bool {
+        let needs_full_tiles = self.is::<PackOp>(cx) && self.padding(cx).is_none();
+        are_shapes_compatible(&self.packed_shape(cx, plain, &mixed::split(cx, tiles).0), packed)
+            && !(needs_full_tiles && self.leaves_partial_tiles(cx, plain, packed, tiles))
+    }
+
+    fn leaves_partial_tiles(self, cx: &Context, plain: &[i64], packed: &[i64], tiles: &[FoldResult]) -> bool {
+        let tile_of = self.tile_of_dimension(cx);
         self.outer_order(cx).into_iter().zip(packed).any(|(dimension, &tile_count)| {
             let Some(tile) = tile_of[dimension] else { return false };
             let divisor = tiles[tile].as_constant_i64(cx).unwrap_or(tile_count);

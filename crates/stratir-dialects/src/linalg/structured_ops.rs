@@ -7,7 +7,6 @@ use stratir_core::{Attribute, Context};
 use super::ops::{DIALECT, ElementwiseKind, IteratorType, TypeFn};
 use super::{canonicalize, fold, syntax, verify};
 use crate::common::destination::DestinationStyle;
-use crate::memref;
 
 #[allow(non_upper_case_globals, reason = "constraints are named as types")]
 const TensorOrMemRef: TypeConstraint =
@@ -70,7 +69,7 @@ stratir_core::dialect! {
         parse: syntax::parse_generic
         print: syntax::print_generic
         argument_names: syntax::name_arguments
-        fold: memref::fold_casts
+        fold: fold::buffer_casts
         canonicalize: [canonicalize::structured, canonicalize::erase_identity]
     }
 
@@ -141,7 +140,7 @@ stratir_core::dialect! {
         parse: syntax::parse_contract
         print: syntax::print_contract
         verify: verify::contract
-        fold: memref::fold_casts
+        fold: fold::buffer_casts
         verify_regions: verify::contraction
     }
 
@@ -152,7 +151,7 @@ stratir_core::dialect! {
         regions { region: AnyRegion }
         parse: syntax::parse_named
         print: syntax::print_named
-        fold: memref::fold_casts
+        fold: fold::buffer_casts
     }
 
     /// A named op that sums products.

@@ -5,6 +5,7 @@ use stratir_core::{Attribute, Context, DYNAMIC, Ir, Location, Op, Result, Type, 
 
 use super::CastOp;
 use super::layout::Strided;
+use crate::common::matchers::defined_by;
 use crate::common::slices::are_shapes_compatible;
 
 /// Whether a `memref.cast` can turn one type into the other.
@@ -35,13 +36,12 @@ impl CastOp {
 
 /// The source of the cast that gives `value`, if that cast can fold into its consumer.
 pub(crate) fn source_of_foldable_cast(cx: &Context, value: Value) -> Option<Value> {
-    value.defined_by::<CastOp>(cx).filter(|cast| cast.can_fold_into_consumer(cx)).map(|cast| cast.source(cx))
+    defined_by::<CastOp>(cx, value).filter(|cast| cast.can_fold_into_consumer(cx)).map(|cast| cast.source(cx))
 }
 
 /// The source of the cast that gives `value`, if that source is ranked.
 pub(crate) fn ranked_source_of_cast(cx: &Context, value: Value) -> Option<Value> {
-    Some(value.defined_by::<CastOp>(cx)?.source(cx))
-        .filter(|&source| source != value && source.ty(cx).is_ranked_memref(cx))
+    Some(defined_by::<CastOp>(cx, value)?.source(cx)).filter(|&source| source.ty(cx).is_ranked_memref(cx))
 }
 
 /// Makes a `memref.cast`.

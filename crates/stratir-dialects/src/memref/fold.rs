@@ -5,7 +5,7 @@ use stratir_core::{Attribute, Context, DYNAMIC, Ir, Operands, Value};
 
 use super::layout::{Strided, shape};
 use super::*;
-use crate::common::matchers::is_zero;
+use crate::common::matchers::{defined_by, follows_its_operands, is_zero};
 use crate::common::reassociation::fold_reshape;
 use crate::common::slices::{OffsetSizeAndStride, are_shapes_compatible, dynamic_count};
 
@@ -39,11 +39,11 @@ pub(super) fn cast(ir: &mut Ir<'_>, op: CastOp, _: Constants<'_>) -> Option<Fold
 }
 
 pub(super) fn memory_space_cast(ir: &mut Ir<'_>, op: MemorySpaceCastOp, _: Constants<'_>) -> Option<Folded> {
-    take_source(ir, op, op.source(ir).defined_by::<MemorySpaceCastOp>(ir)?.source(ir))
+    take_source(ir, op, defined_by::<MemorySpaceCastOp>(ir, op.source(ir))?.source(ir))
 }
 
 pub(super) fn assume_alignment(ir: &mut Ir<'_>, op: AssumeAlignmentOp, _: Constants<'_>) -> Option<Folded> {
-    let earlier = op.memref(ir).defined_by::<AssumeAlignmentOp>(ir)?;
+    let earlier = defined_by::<AssumeAlignmentOp>(ir, op.memref(ir))?;
     (earlier.alignment(ir) == op.alignment(ir)).then(|| op.memref(ir).into())
 }
 
@@ -79,7 +79,7 @@ pub(super) fn reinterpret_cast(ir: &mut Ir<'_>, op: ReinterpretCastOp, _: Consta
     let keeps_base = source.defining_op(cx).filter(|view| {
         view.is::<ReinterpretCastOp>(cx) || view.is::<CastOp>(cx) || view.cast(cx).is_some_and(starts_at_source)
     });
-    if let Some(view) = keeps_base {
+    if let Some(view) = keeps_base.filter(|&view| follows_its_operands(cx, view)) {
         return take_source(ir, op, view.operand(cx, 0));
     }
     // One type says that nothing changes only if it leaves nothing open.
@@ -98,7 +98,7 @@ pub(super) fn subview(ir: &mut Ir<'_>, op: SubViewOp, _: Constants<'_>) -> Optio
         let slice = op.slice(cx);
         slice.has_zero_offsets(cx) && slice.has_unit_strides(cx) && slice.sizes == inner.slice(cx).sizes
     };
-    (is_static || source.defined_by(cx).is_some_and(repeats)).then(|| source.into())
+    (is_static || defined_by(cx, source).is_some_and(repeats)).then(|| source.into())
 }
 
 pub(super) fn expand_shape(ir: &mut Ir<'_>, op: ExpandShapeOp, _: Constants<'_>) -> Option<Folded> {
@@ -114,7 +114,7 @@ pub(super) fn transpose(ir: &mut Ir<'_>, op: TransposeOp, _: Constants<'_>) -> O
     if op.permutation(cx).is_identity(cx) && source.ty(cx) == op.to_value(cx).ty(cx) {
         return Some(source.into());
     }
-    let inner = source.defined_by::<TransposeOp>(cx).filter(|inner| inner.r#in(cx) != source)?;
+    let inner = defined_by::<TransposeOp>(cx, source)?;
     op.set_permutation(ir, op.permutation(cx).compose(cx, inner.permutation(cx)).ok()?).ok()?;
     take_source(ir, op, inner.r#in(cx))
 }

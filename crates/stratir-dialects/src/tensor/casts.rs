@@ -5,6 +5,7 @@ use stratir_core::{Context, DYNAMIC, Ir, Location, Mapping, Op, Result, Type, Va
 
 use super::CastOp;
 use crate::common::destination::inits;
+use crate::common::matchers::defined_by;
 use crate::common::slices::are_shapes_compatible;
 
 /// Whether a `tensor.cast` can turn one type into the other.
@@ -40,7 +41,7 @@ impl CastOp {
 
 /// The source of the cast that gives `value`, if that cast can fold into its consumer.
 pub(crate) fn source_of_foldable_cast(cx: &Context, value: Value) -> Option<Value> {
-    value.defined_by::<CastOp>(cx).filter(|cast| cast.can_fold_into_consumer(cx)).map(|cast| cast.source(cx))
+    defined_by::<CastOp>(cx, value).filter(|cast| cast.can_fold_into_consumer(cx)).map(|cast| cast.source(cx))
 }
 
 /// Makes a `tensor.cast`.

@@ -1,10 +1,11 @@
 //! The folds of `tensor` ops.
 
 use stratir_core::define::{Folded, TypedOp};
-use stratir_core::{Attribute, Context, DYNAMIC, Ir, Op, Value};
+use stratir_core::{Attribute, Context, DYNAMIC, Ir, Op, Type, Value};
 
 use super::shapes::shape;
 use super::*;
+use crate::common::matchers::defined_by;
 use crate::common::mixed::are_equal;
 use crate::common::reassociation::fold_reshape;
 use crate::common::slices::OffsetSizeAndStride;
@@ -34,10 +35,10 @@ pub(super) fn dim(ir: &mut Ir<'_>, op: DimOp, constants: Constants<'_>) -> Optio
     if size != DYNAMIC {
         return Some(Attribute::index(cx, size).into());
     }
-    if let Some(generate) = source.defined_by::<GenerateOp>(cx) {
+    if let Some(generate) = defined_by::<GenerateOp>(cx, source) {
         return dynamic_size(cx, source, generate.dynamic_extents(cx), dim).map(Folded::from);
     }
-    if let Some(extract) = source.defined_by::<ExtractSliceOp>(cx)
+    if let Some(extract) = defined_by::<ExtractSliceOp>(cx, source)
         && extract.static_sizes(cx) == shape(cx, source)
     {
         return dynamic_size(cx, source, extract.sizes(cx), dim).map(Folded::from);
@@ -64,6 +65,7 @@ pub(super) fn extract(ir: &mut Ir<'_>, op: ExtractOp, constants: Constants<'_>) 
         return Some(element.into());
     }
     let indices: Vec<i64> = constants[1..].iter().map(|&index| index?.as_i64(cx)).collect::<Option<_>>()?;
+    // Asking whether a long list is part of a cycle would cost each reader its length.
     if let Some(list) = tensor.defined_by::<FromElementsOp>(cx) {
         return list.elements(cx).get(linear_index(shape(cx, tensor), &indices)?).map(Folded::from);
     }
@@ -73,7 +75,7 @@ pub(super) fn extract(ir: &mut Ir<'_>, op: ExtractOp, constants: Constants<'_>) 
     if let Some(sparse) = contents.and_then(|contents| contents.as_sparse_elements(cx)) {
         return sparse.get_at(&indices).map(Folded::from);
     }
-    let insert = tensor.defined_by::<InsertOp>(cx)?;
+    let insert = defined_by::<InsertOp>(cx, tensor)?;
     let is_same_place = insert.indices(cx).zip(op.indices(cx)).all(|(a, b)| are_equal(cx, a.into(), b.into()));
     is_same_place.then(|| insert.scalar(cx).into())
 }
@@ -110,18 +112,23 @@ pub(super) fn reshape(ir: &mut Ir<'_>, op: ReshapeOp, constants: Constants<'_>) 
     if let Some(folded) = select_from_splat(cx, op.op(), constants[0]) {
         return Some(folded);
     }
-    let source = op.source(cx);
-    if let Some(earlier) = source.defined_by::<ReshapeOp>(cx).filter(|earlier| earlier.source(cx) != source) {
+    let (source, count) = (op.source(cx), op.to_value(cx).ty(cx).element_count(cx));
+    // A dynamic type in the middle can hide that the two ends have different numbers of elements.
+    let is_as_large = |ty: Type| {
+        !ty.has_static_shape(cx) || !op.to_value(cx).ty(cx).has_static_shape(cx) || ty.element_count(cx) == count
+    };
+    if let Some(earlier) = defined_by::<ReshapeOp>(cx, source).filter(|earlier| is_as_large(earlier.source(cx).ty(cx)))
+    {
         op.set_source(ir, earlier.source(cx)).ok()?;
         return Some(Folded::InPlace);
     }
     let sizes = source.ty(cx).shape(cx).filter(|_| source.ty(cx) == op.to_value(cx).ty(cx))?;
-    let is_size_of_source = |(dim, size): (usize, Value)| match size.defined_by::<DimOp>(cx) {
+    let is_size_of_source = |(dim, size): (usize, Value)| match defined_by::<DimOp>(cx, size) {
         Some(query) => query.source(cx) == source && query.constant_dim(cx) == Some(dim),
         None => size.as_constant_i64(cx) == Some(sizes[dim]),
     };
     let lists_own_sizes = |list: FromElementsOp| list.elements(cx).enumerate().all(is_size_of_source);
-    (sizes.len() <= 1 || op.shape(cx).defined_by(cx).is_some_and(lists_own_sizes)).then(|| source.into())
+    (sizes.len() <= 1 || defined_by(cx, op.shape(cx)).is_some_and(lists_own_sizes)).then(|| source.into())
 }
 
 pub(super) fn extract_slice(ir: &mut Ir<'_>, op: ExtractSliceOp, constants: Constants<'_>) -> Option<Folded> {
@@ -133,7 +140,7 @@ pub(super) fn extract_slice(ir: &mut Ir<'_>, op: ExtractSliceOp, constants: Cons
     if source.ty(cx) == ty && op.slice(cx).covers(cx, shape(cx, source)) {
         return Some(source.into());
     }
-    let insert = source.defined_by::<InsertSliceOp>(cx)?;
+    let insert = defined_by::<InsertSliceOp>(cx, source)?;
     (insert.source(cx).ty(cx) == ty && op.has_same_slice(cx, &*insert)).then(|| insert.source(cx).into())
 }
 
@@ -143,8 +150,7 @@ pub(super) fn insert_slice(ir: &mut Ir<'_>, op: SliceInsertion, _: Constants<'_>
     if source.ty(cx) == dest.ty(cx) && op.slice(cx).covers(cx, shape(cx, dest)) {
         return Some(source.into());
     }
-    if let Some(overwritten) = dest.defined_by::<InsertSliceOp>(cx)
-        && overwritten.dest(cx) != dest
+    if let Some(overwritten) = defined_by::<InsertSliceOp>(cx, dest)
         && overwritten.source(cx).ty(cx) == source.ty(cx)
         && op.has_same_slice(cx, &*overwritten)
     {
@@ -153,7 +159,7 @@ pub(super) fn insert_slice(ir: &mut Ir<'_>, op: SliceInsertion, _: Constants<'_>
     }
     let is_put_back = |extract: ExtractSliceOp| extract.source(cx) == dest && op.has_same_slice(cx, &extract);
     let is_empty = || op.static_sizes(cx).contains(&0) || op.sizes(cx).any(|size| size.as_constant_i64(cx) == Some(0));
-    (source.defined_by(cx).is_some_and(is_put_back) || is_empty()).then(|| dest.into())
+    (defined_by(cx, source).is_some_and(is_put_back) || is_empty()).then(|| dest.into())
 }
 
 pub(super) fn pad(ir: &mut Ir<'_>, op: PadOp, constants: Constants<'_>) -> Option<Folded> {

@@ -6,7 +6,7 @@ use stratir_core::{ApInt, Attribute, Context, Ir, Value};
 use super::{fused, replace};
 use crate::arith::*;
 use crate::common::constant_folding::filled_with;
-use crate::common::matchers::{defined_by, is_int, is_one};
+use crate::common::matchers::{defined_by, follows_its_operands, is_int, is_one};
 
 #[inline]
 fn scalar_int(cx: &Context, value: Value) -> Option<&ApInt> {
@@ -67,7 +67,7 @@ fn merge(
 /// Reads `value` as `x + c`, `x - c` or `c - x`.
 #[inline]
 fn offset(cx: &Context, value: Value) -> Option<(WrappingOp, Form, Value, &ApInt)> {
-    let op = value.defining_op(cx)?;
+    let op = defined_by::<WrappingOp>(cx, value)?.op();
     if let Some(sum) = op.cast::<AddIOp>(cx) {
         return Some((*sum, Form::XPlusC, sum.lhs(cx), scalar_int(cx, sum.rhs(cx))?));
     }
@@ -164,6 +164,7 @@ pub(crate) fn drop_unused_high_half(ir: &mut Ir<'_>, op: MulExtendedOp) -> Patte
 
 /// The high half of the signed `x * 1` is the sign of `x` in every bit.
 pub(crate) fn extended_product_with_one(ir: &mut Ir<'_>, op: MulSIExtendedOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
     let (x, location) = (op.lhs(cx), op.location(cx));
     // In an `i1` the constant means -1, and there is no extension to `index`.

@@ -5,7 +5,7 @@ use stratir_core::{ApFloat, Context, Ir, Op, Value};
 
 use super::{create_like, fused, replace};
 use crate::arith::*;
-use crate::common::matchers::{defined_by, is_int};
+use crate::common::matchers::{defined_by, follows_its_operands, is_int};
 
 fn element_width(cx: &Context, value: Value) -> Option<u32> {
     value.ty(cx).element_type(cx).integer_storage_width(cx)
@@ -86,8 +86,10 @@ pub(crate) fn truncation_of_int_to_float(ir: &mut Ir<'_>, op: TruncFOp) -> Patte
 
 /// A cast there and back does nothing, if the type in between has room for all the bits.
 pub(crate) fn index_round_trip(ir: &mut Ir<'_>, op: IndexConversionOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
-    let inner = op.r#in(cx).defining_op(cx).filter(|inner| inner.name(cx) == op.name(cx)).matched()?;
+    let inner =
+        defined_by::<IndexConversionOp>(cx, op.r#in(cx)).filter(|inner| inner.name(cx) == op.name(cx)).matched()?;
     let source = inner.operand(cx, 0);
     require(source.ty(cx) == op.out(cx).ty(cx) && element_width(cx, source) <= element_width(cx, op.r#in(cx)))?;
     Ok(ir.replace_op(op.op(), &[source])?)
@@ -107,6 +109,6 @@ pub(crate) fn merge_bitcasts(ir: &mut Ir<'_>, op: Op) -> PatternResult {
     if inner.is::<crate::complex::BitcastOp>(ir) {
         return crate::complex::merge_bitcasts(ir, op);
     }
-    require(inner.is::<BitcastOp>(ir))?;
+    require(inner.is::<BitcastOp>(ir) && follows_its_operands(ir, inner))?;
     merge_casts(ir, op, inner, op)
 }

@@ -8,7 +8,7 @@ use stratir_numeric::{RoundingMode as Rounding, Status};
 
 use super::{fused, replace};
 use crate::arith::*;
-use crate::common::matchers::{defined_by, is_one, is_zero};
+use crate::common::matchers::{defined_by, follows_its_operands, is_one, is_zero};
 
 /// The negation of a comparison is the opposite comparison.
 pub(crate) fn invert_comparison(ir: &mut Ir<'_>, op: XOrIOp) -> PatternResult {
@@ -105,6 +105,7 @@ fn negate(ir: &mut Ir<'_>, location: Location, condition: Value) -> Result<Value
 
 /// A choice between the scalars 0 and 1 is the condition or its negation, extended.
 pub(crate) fn select_of_bits(ir: &mut Ir<'_>, op: SelectOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
     let (if_true, if_false) = (op.true_value(cx), op.false_value(cx));
     let is_negated = is_zero(cx, if_true) && is_one(cx, if_false);

@@ -4,6 +4,7 @@ use stratir_core::define::{Matched, PatternResult, TypedOp, ValueEffect, require
 use stratir_core::{Context, Ir, Op, Value};
 
 use crate::bufferization::CloneOp;
+use crate::common::matchers::follows_its_operands;
 use crate::memref;
 
 /// How many views are looked through. In unreachable code they can form a cycle.
@@ -24,6 +25,7 @@ fn deallocation(cx: &Context, buffer: Value) -> PatternResult<Option<Op>> {
 
 /// Uses the input in place of the clone, if one of the two is the next thing that their block frees.
 pub(in crate::bufferization) fn reuse_input(ir: &mut Ir<'_>, op: CloneOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
     let (input, ty) = (op.input(cx), op.output(cx).ty(cx));
     require(input.ty(cx) == ty || memref::are_cast_compatible(cx, input.ty(cx), ty))?;

@@ -6,7 +6,7 @@ use stratir_core::{Context, HashMap, Ir, Op, Value};
 
 use crate::arith;
 use crate::bufferization::DeallocOp;
-use crate::common::matchers::is_zero;
+use crate::common::matchers::{defined_by, is_zero};
 use crate::memref::ExtractStridedMetadataOp;
 
 /// Each buffer that it may free, with its condition.
@@ -74,7 +74,7 @@ pub(in crate::bufferization) fn drop_never_freed(ir: &mut Ir<'_>, op: DeallocOp)
 pub(in crate::bufferization) fn skip_base_of_allocation(ir: &mut Ir<'_>, op: DeallocOp) -> PatternResult {
     let cx = ir.context();
     let skip = |(buffer, condition): (Value, Value)| {
-        let whole = buffer.defined_by::<ExtractStridedMetadataOp>(cx).map(|parts| parts.source(cx));
+        let whole = defined_by::<ExtractStridedMetadataOp>(cx, buffer).map(|parts| parts.source(cx));
         (whole.filter(|&whole| allocator(cx, whole).is_some()).unwrap_or(buffer), condition)
     };
     set_entries(ir, op, entries(cx, op).map(skip).collect())

@@ -7,6 +7,7 @@ use stratir_core::define::{Matched, PatternResult, TypedOp, ValueEffect, require
 use stratir_core::{Context, DYNAMIC, Ir, Op, Result, Type, Value};
 
 use super::*;
+use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::fold_dynamic_sizes;
 use crate::common::slices::{are_shapes_compatible, dynamic_count, shape_of};
 use crate::{arith, memref, tensor};
@@ -33,8 +34,9 @@ pub(super) fn materialize_of_cast(ir: &mut Ir<'_>, op: MaterializeInDestinationO
 }
 
 pub(crate) fn dim_of_alloc_tensor(ir: &mut Ir<'_>, op: tensor::DimOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
-    let allocation = op.source(cx).defined_by::<AllocTensorOp>(cx).matched()?;
+    let allocation = defined_by::<AllocTensorOp>(cx, op.source(cx)).matched()?;
     let (dim, sizes) = (op.constant_dim(cx).matched()?, shape_of(cx, op.source(cx).ty(cx)));
     require(sizes[dim] == DYNAMIC)?;
     let size = match allocation.copy(cx) {
@@ -49,7 +51,7 @@ pub(crate) fn dim_of_alloc_tensor(ir: &mut Ir<'_>, op: tensor::DimOp) -> Pattern
 
 pub(crate) fn dim_of_to_tensor(ir: &mut Ir<'_>, op: tensor::DimOp) -> PatternResult {
     let cx = ir.context();
-    let buffer = op.source(cx).defined_by::<ToTensorOp>(cx).matched()?.buffer(cx);
+    let buffer = defined_by::<ToTensorOp>(cx, op.source(cx)).matched()?.buffer(cx);
     require(buffer.ty(cx).rank(cx) != Some(0))?;
     let size = memref::DimOp::create(ir, op.location(cx), buffer, op.index(cx))?;
     Ok(ir.replace_op_with(op.op(), size.op())?)
@@ -57,7 +59,7 @@ pub(crate) fn dim_of_to_tensor(ir: &mut Ir<'_>, op: tensor::DimOp) -> PatternRes
 
 pub(crate) fn dim_of_to_buffer(ir: &mut Ir<'_>, op: memref::DimOp) -> PatternResult {
     let cx = ir.context();
-    let source = op.source(cx).defined_by::<ToBufferOp>(cx).matched()?.tensor(cx);
+    let source = defined_by::<ToBufferOp>(cx, op.source(cx)).matched()?.tensor(cx);
     require(source.ty(cx).rank(cx) != Some(0))?;
     let size = tensor::DimOp::create(ir, op.location(cx), source, op.index(cx))?;
     Ok(ir.replace_op_with(op.op(), size.op())?)
@@ -81,7 +83,7 @@ fn is_written(cx: &Context, buffer: Value) -> bool {
 
 pub(crate) fn load_of_to_buffer(ir: &mut Ir<'_>, op: memref::LoadOp) -> PatternResult {
     let cx = ir.context();
-    let conversion = op.memref(cx).defined_by::<ToBufferOp>(cx).matched()?;
+    let conversion = defined_by::<ToBufferOp>(cx, op.memref(cx)).matched()?;
     let source = conversion.tensor(cx);
     require(source.ty(cx).is_ranked_tensor(cx) && (conversion.read_only(cx) || !is_written(cx, op.memref(cx))))?;
     let element = tensor::ExtractOp::create(ir, op.location(cx), source, &op.indices(cx).to_vec())?;
@@ -122,7 +124,7 @@ fn copy_to_new_buffer(ir: &mut Ir<'_>, source: Value, ty: Type) -> Result<Op> {
 /// Takes the original buffer: cast if that cannot fail, and else copied.
 pub(super) fn to_buffer_of_to_tensor(ir: &mut Ir<'_>, op: ToBufferOp) -> PatternResult {
     let cx = ir.context();
-    let source = op.tensor(cx).defined_by::<ToTensorOp>(cx).matched()?.buffer(cx);
+    let source = defined_by::<ToTensorOp>(cx, op.tensor(cx)).matched()?.buffer(cx);
     let (from, to) = (source.ty(cx), op.buffer(cx).ty(cx));
     require(from.is_ranked_memref(cx))?;
     let replacement = if !to.is_ranked_memref(cx) {

@@ -1,17 +1,16 @@
 //! Ops that rearrange or read the result of a `fill`, in which all elements are the same.
 
-use std::collections::HashSet;
-
 use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require};
 use stratir_core::{AffineExpr, AffineMap, Context, DYNAMIC, Ir, Mapping, Op, Result, Value};
 
 use super::plain_sizes;
-use crate::affine;
+use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::are_equal;
 use crate::common::reify::reify_shape;
-use crate::common::slices::{OffsetSizeAndStride, Slice};
+use crate::common::slices::{OffsetSizeAndStride, Slice, shape_of};
 use crate::linalg::{CopyOp, FillOp, PackOp, TransposeOp, TypeFn, build};
 use crate::tensor::{ConcatOp, EmptyOp, ExtractOp, InsertSliceOp, PadOp, cast_if_needed};
+use crate::{affine, arith};
 
 /// The `fill` that gives a tensor.
 #[derive(Clone, Copy)]
@@ -22,7 +21,7 @@ struct Fill {
 }
 
 fn fill_of(cx: &Context, tensor: Value) -> PatternResult<Fill> {
-    let op = tensor.defined_by::<FillOp>(cx).matched()?;
+    let op = defined_by::<FillOp>(cx, tensor).matched()?;
     Ok(Fill { op, value: op.operand(cx, 0), init: op.operand(cx, 1) })
 }
 
@@ -43,6 +42,7 @@ pub(super) fn reshape_of_fill(ir: &mut Ir<'_>, reshape: Op) -> PatternResult {
 }
 
 pub(super) fn extract_of_fill(ir: &mut Ir<'_>, extract: ExtractOp) -> PatternResult {
+    require(follows_its_operands(ir, extract.op()))?;
     let fill = fill_of(ir, extract.tensor(ir))?;
     Ok(ir.replace_op(extract.op(), &[fill.value])?)
 }
@@ -73,13 +73,15 @@ pub(super) fn pad_of_fill(ir: &mut Ir<'_>, pad: PadOp) -> PatternResult {
 /// Inserts a tensor without its padding, where the destination holds the padding value already.
 pub(super) fn insert_of_pad_into_fill(ir: &mut Ir<'_>, insert: InsertSliceOp) -> PatternResult {
     let (cx, location) = (ir.context(), insert.location(ir));
-    let pad = insert.source(cx).defined_by::<PadOp>(cx).matched()?;
+    let pad = defined_by::<PadOp>(cx, insert.source(cx)).matched()?;
     let keeps_rank = |op: InsertSliceOp| op.source(cx).ty(cx).rank(cx) == op.dest(cx).ty(cx).rank(cx);
-    require(keeps_rank(insert))?;
-    // In a graph region the chain of destinations may be a cycle.
-    let (mut base, mut seen) = (insert.dest(cx), HashSet::new());
-    while let Some(earlier) = base.defined_by::<InsertSliceOp>(cx) {
-        require(keeps_rank(earlier) && are_disjoint(cx, insert, earlier) && seen.insert(base))?;
+    require(keeps_rank(insert) && pad.source(cx).ty(cx).element_type(cx) == pad.result(cx).ty(cx).element_type(cx))?;
+    // What negative padding cuts off must not be inserted.
+    let cuts = |amount: &FoldResult| amount.as_constant_i64(cx).is_some_and(|amount| amount < 0);
+    require(!pad.mixed_low(cx).iter().chain(&pad.mixed_high(cx)).any(cuts))?;
+    let mut base = insert.dest(cx);
+    while let Some(earlier) = defined_by::<InsertSliceOp>(cx, base) {
+        require(keeps_rank(earlier) && are_disjoint(cx, insert, earlier))?;
         base = earlier.dest(cx);
     }
     require(pad.constant_padding_value(cx) == Some(fill_of(cx, base)?.value))?;
@@ -95,7 +97,14 @@ pub(super) fn insert_of_pad_into_fill(ir: &mut Ir<'_>, insert: InsertSliceOp) ->
         .zip(&old.offsets)
         .map(|(&low, &offset)| affine::composed_folded_apply(ir, location, sum, &[low, offset]));
     let offsets = offsets.collect::<Result<_>>()?;
-    let slice = Slice { offsets, sizes: plain_sizes(ir, location, pad.source(cx))?, strides: old.strides };
+    let mut slice = Slice { offsets, sizes: plain_sizes(ir, location, pad.source(cx))?, strides: old.strides };
+    let is_negative = slice.offsets.iter().any(cuts);
+    if is_negative || !slice.is_in_bounds(cx, shape_of(cx, insert.dest(cx).ty(cx))) {
+        // Such offsets verify only as operands.
+        for offset in &mut slice.offsets {
+            *offset = arith::value_or_constant(ir, location, *offset)?.into();
+        }
+    }
     let unpadded = InsertSliceOp::of_slice(ir, location, pad.source(cx), insert.dest(cx), &slice)?;
     Ok(ir.replace_op_with(insert.op(), unpadded.op())?)
 }

@@ -5,15 +5,17 @@ mod rearrange;
 mod relayout;
 
 use stratir_core::define::{DefinedOp, ForeignPatterns, Matched, PatternResult, TypedOp, require};
-use stratir_core::{DYNAMIC, InsertionPoint, Ir, Op, Result, Value};
+use stratir_core::{DYNAMIC, InsertionPoint, Ir, Op, Result, Type, Value};
 
 pub(super) use self::fill::*;
 pub(super) use self::rearrange::*;
 pub(super) use self::relayout::*;
 use super::build::clone_with_operands;
 use super::structured::shape_of;
+use super::verify::admits_types;
 use super::{CopyOp, StructuredOp};
 use crate::common::destination::{works_on_buffers, works_on_tensors};
+use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::tensor::{self, are_cast_compatible, cast_if_needed, create_cast};
 
 macro_rules! rooted_at {
@@ -52,7 +54,12 @@ pub(super) fn structured(ir: &mut Ir<'_>, op: StructuredOp) -> PatternResult {
             let refined = clone_with_operands(ir, op, &operands)?;
             replace_with_refined(ir, op.op(), refined)
         }
-        None => tensor::fold_casts_into_destination_style(ir, op.op()),
+        None => {
+            let uncast = |operand| tensor::source_of_foldable_cast(cx, operand);
+            require(op.operands(cx).any(|operand| uncast(operand).is_some()))?;
+            require(admits_types(cx, op, op.operands(cx).map(|operand| uncast(operand).unwrap_or(operand).ty(cx))))?;
+            tensor::fold_casts_into_destination_style(ir, op.op())
+        }
     }
 }
 
@@ -73,29 +80,36 @@ fn refined_operands(ir: &mut Ir<'_>, op: StructuredOp) -> Result<Option<Vec<Valu
             }
         }
     }
-    let (mut operands, mut has_changed) = (op.operands(cx).to_vec(), false);
+    let can_refine = |(ty, loops): (Type, &Vec<usize>)| {
+        shape_of(cx, ty).iter().zip(loops).any(|(&size, &position)| size == DYNAMIC && sizes[position] != DYNAMIC)
+    };
+    if !op.operand_types(cx).zip(&loops).any(can_refine) || !admits_types(cx, op, op.operand_types(cx)) {
+        return Ok(None);
+    }
+    let mut operands = op.operands(cx).to_vec();
     for (operand, loops) in operands.iter_mut().zip(&loops) {
         let (ty, shape) = (operand.ty(cx), shape_of(cx, operand.ty(cx)));
         let known = |(&size, &position): (&i64, &usize)| if size == DYNAMIC { sizes[position] } else { size };
         let refined: Vec<i64> = shape.iter().zip(loops).map(known).collect();
         if refined != shape {
             *operand = create_cast(ir, op.location(cx), ty.with_shape(cx, &refined)?, *operand)?;
-            has_changed = true;
         }
     }
-    Ok(has_changed.then_some(operands))
+    Ok(Some(operands))
 }
 
 /// Moves a cast that adds sizes from the result of a structured op to its init.
 fn absorb_result_cast(ir: &mut Ir<'_>, cast: tensor::CastOp) -> PatternResult {
     let (cx, source) = (ir.context(), cast.source(ir));
-    let op = source.defined_by::<StructuredOp>(cx).matched()?;
+    let op = defined_by::<StructuredOp>(cx, source).matched()?;
     // A cast in another block might not run, so its sizes need not hold.
     require(cast.can_fold_into_producer(cx) && op.parent_block(cx) == cast.parent_block(cx))?;
     ir.set_insertion_point(InsertionPoint::Before(op.op()));
     let (mut operands, number) = (op.operands(cx).to_vec(), source.index(cx));
-    let init = &mut operands[op.init_operands(cx).indices().start + number];
-    *init = create_cast(ir, op.location(cx), cast.dest(cx).ty(cx), *init)?;
+    let (init, mut types) = (op.init_operands(cx).indices().start + number, Vec::from_iter(op.operand_types(cx)));
+    types[init] = cast.dest(cx).ty(cx);
+    require(admits_types(cx, op, types.iter().copied()))?;
+    operands[init] = create_cast(ir, op.location(cx), types[init], operands[init])?;
     let refined = clone_with_operands(ir, op, &operands)?;
     replace_with_refined(ir, op.op(), refined)?;
     Ok(ir.replace_op(cast.op(), &[refined.result(cx, number)])?)
@@ -103,6 +117,7 @@ fn absorb_result_cast(ir: &mut Ir<'_>, cast: tensor::CastOp) -> PatternResult {
 
 /// Removes an op that only passes elements on, each to the position that it came from.
 pub(super) fn erase_identity(ir: &mut Ir<'_>, op: StructuredOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
     let body = op.body(cx).matched()?;
     let end = body.first_op(cx).filter(|first| first.next(cx).is_none()).matched()?;
@@ -122,6 +137,7 @@ pub(super) fn erase_identity(ir: &mut Ir<'_>, op: StructuredOp) -> PatternResult
 }
 
 pub(super) fn erase_self_copy(ir: &mut Ir<'_>, op: CopyOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     require(op.inputs(ir).eq(op.outputs(ir)))?;
     let results: Vec<Value> = op.inputs(ir).take(op.result_count(ir)).collect();
     Ok(ir.replace_op(op.op(), &results)?)

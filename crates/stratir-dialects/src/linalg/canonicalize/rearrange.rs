@@ -3,6 +3,7 @@
 use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require};
 use stratir_core::{DYNAMIC, Ir, Location, Result, Value};
 
+use crate::common::matchers::defined_by;
 use crate::common::mixed::static_index;
 use crate::linalg::structured::{inverse_of, marks, shape_of};
 use crate::linalg::{BroadcastOp, TransposeOp, build};
@@ -29,7 +30,7 @@ fn kept_dimensions(ir: &Ir<'_>, op: BroadcastOp) -> Vec<i64> {
 
 pub(in crate::linalg) fn broadcast_of_broadcast(ir: &mut Ir<'_>, op: BroadcastOp) -> PatternResult {
     let cx = ir.context();
-    let inner = op.input(cx).defined_by::<BroadcastOp>(cx).matched()?;
+    let inner = defined_by::<BroadcastOp>(cx, op.input(cx)).matched()?;
     let kept = kept_dimensions(ir, op);
     let mut added = op.dimensions(cx).to_vec();
     added.extend(inner.dimensions(cx).iter().map(|&dimension| kept[dimension as usize]));
@@ -40,7 +41,7 @@ pub(in crate::linalg) fn broadcast_of_broadcast(ir: &mut Ir<'_>, op: BroadcastOp
 
 pub(in crate::linalg) fn transpose_of_transpose(ir: &mut Ir<'_>, op: TransposeOp) -> PatternResult {
     let cx = ir.context();
-    let inner = op.input(cx).defined_by::<TransposeOp>(cx).matched()?;
+    let inner = defined_by::<TransposeOp>(cx, op.input(cx)).matched()?;
     let composed: Vec<i64> = op.permutation(cx).iter().map(|&source| inner.permutation(cx)[source as usize]).collect();
     let result = build::transpose(ir, op.location(cx), inner.input(cx), op.init(cx), &composed)?;
     Ok(ir.replace_op(op.op(), &[result])?)
@@ -49,7 +50,7 @@ pub(in crate::linalg) fn transpose_of_transpose(ir: &mut Ir<'_>, op: TransposeOp
 /// Transposes before broadcasting, when there are fewer elements to move.
 pub(in crate::linalg) fn transpose_of_broadcast(ir: &mut Ir<'_>, op: TransposeOp) -> PatternResult {
     let (cx, location) = (ir.context(), op.location(ir));
-    let broadcast = op.input(cx).defined_by::<BroadcastOp>(cx).matched()?;
+    let broadcast = defined_by::<BroadcastOp>(cx, op.input(cx)).matched()?;
     require(op.input(cx).has_one_use(cx))?;
     let (input, kept) = (broadcast.input(cx), kept_dimensions(ir, broadcast));
     let destinations = inverse_of(op.permutation(cx)).matched()?;

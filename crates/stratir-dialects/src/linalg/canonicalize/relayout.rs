@@ -5,6 +5,7 @@ use stratir_core::{Context, DYNAMIC, InsertionPoint, Ir, Value};
 
 use super::replace_with_refined;
 use crate::common::destination::tied_init;
+use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::{are_equal, split, static_index};
 use crate::common::slices::OffsetSizeAndStride;
 use crate::linalg::build::clone_with_operands;
@@ -26,6 +27,8 @@ pub(in crate::linalg) fn absorb_operand_casts(ir: &mut Ir<'_>, op: RelayoutOp) -
             *tile = static_index(cx, size);
         }
     }
+    let plain = operands[usize::from(!op.is::<PackOp>(cx))].ty(cx);
+    require(op.admits_shapes(cx, shape_of(cx, plain), shape_of(cx, packed), &tiles))?;
     let (statics, dynamics) = split(cx, &tiles);
     let refined = clone_with_operands(ir, op, &operands)?;
     RelayoutOp::from_op_unchecked(refined).set_static_inner_tiles(ir, &statics)?;
@@ -63,8 +66,9 @@ fn refined_operands(ir: &mut Ir<'_>, op: RelayoutOp) -> PatternResult<[Value; 2]
 }
 
 pub(in crate::linalg) fn simplify_pack(ir: &mut Ir<'_>, op: PackOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
-    if let Some(unpack) = op.source(cx).defined_by::<UnPackOp>(cx).filter(|unpack| undoes(cx, *op, **unpack)) {
+    if let Some(unpack) = defined_by::<UnPackOp>(cx, op.source(cx)).filter(|unpack| undoes(cx, *op, **unpack)) {
         return Ok(ir.replace_op(op.op(), &[unpack.source(cx)])?);
     }
     let plain = shape_of(cx, op.source(cx).ty(cx));
@@ -90,13 +94,14 @@ pub(in crate::linalg) fn simplify_pack(ir: &mut Ir<'_>, op: PackOp) -> PatternRe
 }
 
 pub(in crate::linalg) fn simplify_unpack(ir: &mut Ir<'_>, op: UnPackOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let (cx, location, result) = (ir.context(), op.location(ir), op.result(ir));
-    if let Some(pack) = op.source(cx).defined_by::<PackOp>(cx) {
+    if let Some(pack) = defined_by::<PackOp>(cx, op.source(cx)) {
         require(undoes(cx, *op, *pack))?;
         return Ok(ir.replace_op(op.op(), &[pack.source(cx)])?);
     }
     // Every element of the destination is overwritten, so only its shape matters.
-    if let Some(init) = tied_init(cx, op.dest(cx)).filter(|&init| init != op.dest(cx)) {
+    if let Some(init) = tied_init(cx, op.dest(cx)) {
         return Ok(op.set_dest(ir, init)?);
     }
     let user = result.users(cx).next().filter(|_| result.has_one_use(cx)).and_then(|user| user.cast(cx));

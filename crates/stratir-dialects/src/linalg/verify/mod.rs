@@ -13,6 +13,7 @@ pub(super) use self::shapes::*;
 use super::structured::{MEMOIZED_MAPS, marks};
 use super::*;
 use crate::common::mixed;
+use crate::common::slices::are_shapes_compatible;
 
 pub(super) fn dialect_attribute(cx: &Context, op: Op, entry: NamedAttribute) -> Result<()> {
     let is_known = entry.name.bytes(cx) == MEMOIZED_MAPS.as_bytes();
@@ -24,13 +25,9 @@ fn dimensions(cx: &Context, value: Value) -> &[i64] {
     value.ty(cx).shape(cx).unwrap_or_default()
 }
 
-fn are_compatible(a: &[i64], b: &[i64]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
-}
-
 pub(super) fn softmax(cx: &Context, op: SoftmaxOp) -> Result<()> {
     let input = dimensions(cx, op.input(cx));
-    ensure_op!(cx, op, are_compatible(input, dimensions(cx, op.output(cx))), "incompatible output shape");
+    ensure_op!(cx, op, are_shapes_compatible(input, dimensions(cx, op.output(cx))), "incompatible output shape");
     ensure_op!(cx, op, (0..input.len() as i64).contains(&op.dimension(cx)), "incorrect dimension specified");
     Ok(())
 }
@@ -48,7 +45,12 @@ impl WinogradFmr {
 }
 
 fn winograd_result(cx: &Context, op: Op, expected: &[i64]) -> Result<()> {
-    ensure_op!(cx, op, are_compatible(expected, dimensions(cx, op.operand(cx, 1))), "the output shape is not expected");
+    ensure_op!(
+        cx,
+        op,
+        are_shapes_compatible(expected, dimensions(cx, op.operand(cx, 1))),
+        "the output shape is not expected"
+    );
     Ok(())
 }
 
@@ -127,7 +129,7 @@ pub(super) fn relayout(cx: &Context, op: RelayoutOp) -> Result<()> {
     );
 
     let expected = op.packed_shape(cx, plain, statics);
-    if !are_compatible(&expected, packed) {
+    if !are_shapes_compatible(&expected, packed) {
         let expected = Type::tensor(cx, &expected, plain_type.element_type(cx))?;
         ensure_at!(cx, op, false, "expected {} for the packed domain value, got {}", expected, packed_type);
     }

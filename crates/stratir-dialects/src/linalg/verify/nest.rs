@@ -1,7 +1,7 @@
 //! What holds for every structured op: the maps fit the operands, and the body fits both.
 
 use stratir_core::define::TypedOp;
-use stratir_core::{AffineMap, Context, DYNAMIC, Op, Result, bail_op, ensure_at, ensure_op};
+use stratir_core::{AffineMap, Context, DYNAMIC, Op, Result, Type, bail_op, ensure_at, ensure_op};
 
 use crate::common::destination::{works_on_buffers, works_on_tensors};
 use crate::linalg::structured::{MEMOIZED_MAPS, loop_sources, scalar_type, shape_of, steps_of};
@@ -79,10 +79,32 @@ fn verify_maps(cx: &Context, op: Op, maps: &[AffineMap]) -> Result<()> {
         bail_op!(cx, op, "invalid indexing maps are non-invertible: ({})", AffineMap::get(cx, dims, 0, &results)?);
     };
     let sizes = sources.iter().map(|&(operand, dimension)| shapes[operand][dimension]);
-    match sizes.map(|size| (size != DYNAMIC).then(|| size - 1)).collect::<Option<Vec<_>>>() {
+    match last_iteration(sizes) {
         Some(last) => verify_bounds(cx, op, maps, &shapes, &last),
         None => Ok(()),
     }
+}
+
+/// Whether a valid op could take operands of these types, and still could once each has all the static sizes that the
+/// others give its loops.
+pub(in crate::linalg) fn admits_types(cx: &Context, op: StructuredOp, types: impl Iterator<Item = Type>) -> bool {
+    let (maps, shapes): (_, Vec<_>) = (op.maps(cx), types.map(|ty| shape_of(cx, ty)).collect());
+    let mut sizes = vec![DYNAMIC; maps.first().map_or(0, |map| map.dim_count(cx))];
+    for (map, shape) in maps.iter().zip(&shapes) {
+        for (subscript, &size) in map.results(cx).iter().zip(*shape).filter(|(_, size)| **size != DYNAMIC) {
+            let Some(known) = subscript.as_dim(cx).and_then(|position| sizes.get_mut(position)) else { continue };
+            if ![DYNAMIC, size].contains(known) {
+                return false;
+            }
+            *known = size;
+        }
+    }
+    last_iteration(sizes).is_none_or(|last| verify_bounds(cx, op.op(), &maps, &shapes, &last).is_ok())
+}
+
+/// Where loops of these sizes end, if all are static.
+fn last_iteration(sizes: impl IntoIterator<Item = i64>) -> Option<Vec<i64>> {
+    sizes.into_iter().map(|size| (size != DYNAMIC).then(|| size - 1)).collect()
 }
 
 /// Checks the subscripts of the first iteration and of the `last` against the static sizes.

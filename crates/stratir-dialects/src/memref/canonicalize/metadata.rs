@@ -5,6 +5,7 @@ use stratir_core::{Context, DYNAMIC, InsertionPoint, Ir, Op, Type, Value};
 
 use super::replace_with_cast;
 use crate::arith;
+use crate::common::matchers::defined_by;
 use crate::common::mixed::{split, static_index};
 use crate::common::slices::OffsetSizeAndStride;
 use crate::memref::layout::Strided;
@@ -41,7 +42,7 @@ pub(in crate::memref) fn known_metadata(ir: &mut Ir<'_>, op: ExtractStridedMetad
 /// Views the buffer that was taken apart, and not its base. It is that buffer if the parts are put back as they were.
 pub(in crate::memref) fn reinterpret_base(ir: &mut Ir<'_>, op: ReinterpretCastOp) -> PatternResult {
     let cx = ir.context();
-    let parts = op.source(cx).defined_by::<ExtractStridedMetadataOp>(cx).matched()?;
+    let parts = defined_by::<ExtractStridedMetadataOp>(cx, op.source(cx)).matched()?;
     let buffer = parts.source(cx);
     require(buffer != op.source(cx) && buffer != op.to_value(cx))?;
     let original = with_constants(cx, buffer.ty(cx), parts.results(cx).skip(1).map(FoldResult::Value))?;
@@ -88,7 +89,7 @@ fn is_available_at(cx: &Context, index: Value, earlier: Op, user: Op) -> bool {
 pub(in crate::memref) fn dim_of_reshape(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
     let cx = ir.context();
     let (reshape, index, location) =
-        (op.source(cx).defined_by::<ReshapeOp>(cx).matched()?, op.index(cx), op.location(cx));
+        (defined_by::<ReshapeOp>(cx, op.source(cx)).matched()?, op.index(cx), op.location(cx));
     require(is_available_at(cx, index, reshape.op(), op.op()))?;
     ir.set_insertion_point(InsertionPoint::Before(reshape.next(cx).matched()?));
     let mut size = LoadOp::create(ir, location, reshape.shape(cx), &[index])?.to_value(cx);

@@ -4,6 +4,7 @@ use stratir_core::define::{Matched, PatternResult, TypedOp, require};
 use stratir_core::{Context, Ir, Value};
 
 use super::replace_with_cast;
+use crate::common::matchers::follows_its_operands;
 use crate::common::mixed::{fold_constants, split};
 use crate::common::reassociation::{Reshapes, collapsed_shape, groups_of};
 use crate::common::slices::{OffsetSizeAndStride, Slice};
@@ -40,9 +41,10 @@ pub(in crate::memref) fn subview_of_cast(ir: &mut Ir<'_>, op: SubViewOp) -> Patt
 }
 
 pub(in crate::memref) fn subview_of_everything(ir: &mut Ir<'_>, op: SubViewOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let (cx, source) = (ir.context(), op.source(ir));
     let whole = shape(cx, source);
-    require(whole.len() == shape(cx, op.to_value(cx)).len() && source != op.to_value(cx))?;
+    require(whole.len() == shape(cx, op.to_value(cx)).len())?;
     require(source.ty(cx).has_static_shape(cx) && op.slice(cx).covers(cx, whole))?;
     replace_with_cast(ir, op, source)
 }

@@ -5,13 +5,14 @@ use stratir_core::define::{Matched, PatternResult, TypedOp, require};
 use stratir_core::interfaces::Cast;
 use stratir_core::{DYNAMIC, Value};
 
+use crate::common::matchers::defined_by;
 use crate::common::mixed::static_index;
 use crate::common::slices::OffsetSizeAndStride;
 use crate::tensor::*;
 
 pub(in crate::tensor) fn bitcast_of_bitcast(ir: &mut Ir<'_>, op: BitcastOp) -> PatternResult {
     let cx = ir.context();
-    let (source, ty) = (op.source(cx).defined_by::<BitcastOp>(cx).matched()?.source(cx), op.dest(cx).ty(cx));
+    let (source, ty) = (defined_by::<BitcastOp>(cx, op.source(cx)).matched()?.source(cx), op.dest(cx).ty(cx));
     require(op.are_cast_compatible(cx, &[source.ty(cx)], &[ty]))?;
     let merged = BitcastOp::create(ir, op.location(cx), ty, source)?;
     Ok(ir.replace_op_with(op.op(), merged.op())?)
@@ -20,7 +21,7 @@ pub(in crate::tensor) fn bitcast_of_bitcast(ir: &mut Ir<'_>, op: BitcastOp) -> P
 /// Skips the type in the middle of two casts, if it asserts nothing that the other two do not.
 pub(in crate::tensor) fn cast_of_cast(ir: &mut Ir<'_>, op: CastOp) -> PatternResult {
     let cx = ir.context();
-    let source = op.source(cx).defined_by::<CastOp>(cx).matched()?.source(cx);
+    let source = defined_by::<CastOp>(cx, op.source(cx)).matched()?.source(cx);
     let [first, middle, last] = [source, op.source(cx), op.dest(cx)].map(|value| value.ty(cx).shape(cx));
     let known = match (first, last) {
         (Some(first), Some(last)) => Some(join_shapes(first, last).matched()?),
@@ -34,7 +35,7 @@ pub(in crate::tensor) fn cast_of_cast(ir: &mut Ir<'_>, op: CastOp) -> PatternRes
 /// Makes static the sizes of a slice that a cast asserts.
 pub(in crate::tensor) fn cast_of_extract_slice(ir: &mut Ir<'_>, op: CastOp) -> PatternResult {
     let cx = ir.context();
-    let extract = op.source(cx).defined_by::<ExtractSliceOp>(cx).matched()?;
+    let extract = defined_by::<ExtractSliceOp>(cx, op.source(cx)).matched()?;
     let asserted = shape(cx, op.dest(cx));
     require(op.can_fold_into_producer(cx) && asserted != shape(cx, op.source(cx)))?;
     let mut slice = extract.slice(cx);
@@ -49,7 +50,7 @@ pub(in crate::tensor) fn cast_of_extract_slice(ir: &mut Ir<'_>, op: CastOp) -> P
 
 pub(in crate::tensor) fn cast_of_empty(ir: &mut Ir<'_>, op: CastOp) -> PatternResult {
     let cx = ir.context();
-    let empty = op.source(cx).defined_by::<EmptyOp>(cx).matched()?;
+    let empty = defined_by::<EmptyOp>(cx, op.source(cx)).matched()?;
     require(op.can_fold_into_producer(cx))?;
     let dims = shape(cx, op.source(cx)).iter().zip(shape(cx, op.dest(cx))).filter(|(size, _)| **size == DYNAMIC);
     let still_dynamic = |((_, &asserted), size): ((_, &i64), Value)| (asserted == DYNAMIC).then_some(size);

@@ -4,6 +4,7 @@ use stratir_core::define::{Matched, PatternResult, TypedOp, require};
 use stratir_core::{Context, Ir};
 
 use super::{inferred_type, replace_with_cast};
+use crate::common::matchers::follows_its_operands;
 use crate::tensor::*;
 
 fn inferred_shape(cx: &Context, op: ConcatOp) -> PatternResult<Vec<i64>> {
@@ -11,6 +12,7 @@ fn inferred_shape(cx: &Context, op: ConcatOp) -> PatternResult<Vec<i64>> {
 }
 
 pub(in crate::tensor) fn single_input(ir: &mut Ir<'_>, op: ConcatOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     require(op.operand_count(ir) == 1)?;
     replace_with_cast(ir, op, op.operand(ir, 0))
 }

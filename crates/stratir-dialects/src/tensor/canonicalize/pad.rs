@@ -4,6 +4,7 @@ use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require}
 use stratir_core::{BlockPosition, Context, DYNAMIC, Ir, Result, Type, Value};
 
 use super::{inferred_type, replace_with_cast};
+use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::{fold_constants, split, static_index};
 use crate::common::slices::OffsetSizeAndStride;
 use crate::tensor::*;
@@ -33,6 +34,7 @@ fn refined_shape(cx: &Context, op: PadOp, source: &[i64], [low, high]: [&[FoldRe
 }
 
 pub(in crate::tensor) fn zero_padding(ir: &mut Ir<'_>, op: PadOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
     require(!op.nofold(cx) && are_zero(cx, &op.mixed_low(cx)) && are_zero(cx, &op.mixed_high(cx)))?;
     require(are_cast_compatible(cx, op.source(cx).ty(cx), op.to_value(cx).ty(cx)))?;
@@ -65,9 +67,9 @@ pub(in crate::tensor) fn absorb_result_cast(ir: &mut Ir<'_>, op: PadOp) -> Patte
 /// Makes one slice and one pad of two such pairs that pad different dimensions, at the high end, with one constant.
 pub(in crate::tensor) fn merge_orthogonal(ir: &mut Ir<'_>, op: PadOp) -> PatternResult {
     let cx = ir.context();
-    let second_extract = op.source(cx).defined_by::<ExtractSliceOp>(cx).matched()?;
-    let first_pad = second_extract.source(cx).defined_by::<PadOp>(cx).matched()?;
-    let first_extract = first_pad.source(cx).defined_by::<ExtractSliceOp>(cx).matched()?;
+    let second_extract = defined_by::<ExtractSliceOp>(cx, op.source(cx)).matched()?;
+    let first_pad = defined_by::<PadOp>(cx, second_extract.source(cx)).matched()?;
+    let first_extract = defined_by::<ExtractSliceOp>(cx, first_pad.source(cx)).matched()?;
     let (whole, padded) = (first_extract.source(cx), shape(cx, first_pad.to_value(cx)));
     require(!first_pad.nofold(cx) && shape(cx, whole).len() == shape(cx, op.source(cx)).len())?;
     let (first, mut merged) = (first_extract.slice(cx), second_extract.slice(cx));
@@ -115,7 +117,7 @@ pub(in crate::tensor) fn constant_amounts(ir: &mut Ir<'_>, op: PadOp) -> Pattern
 /// Adds up the amounts of two pads with one value.
 pub(in crate::tensor) fn merge_consecutive(ir: &mut Ir<'_>, op: PadOp) -> PatternResult {
     let cx = ir.context();
-    let first = op.source(cx).defined_by::<PadOp>(cx).filter(|first| first.op() != op.op()).matched()?;
+    let first = defined_by::<PadOp>(cx, op.source(cx)).matched()?;
     require(!op.nofold(cx) && !first.nofold(cx))?;
     require(op.constant_padding_value(cx).matched()? == first.constant_padding_value(cx).matched()?)?;
     let amounts = [[op.mixed_high(cx), first.mixed_high(cx)], [op.mixed_low(cx), first.mixed_low(cx)]];

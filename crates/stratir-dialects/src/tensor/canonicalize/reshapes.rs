@@ -4,6 +4,7 @@ use stratir_core::define::{FoldResult, Matched, PatternResult, TypedOp, require}
 use stratir_core::{DYNAMIC, Ir, Op};
 
 use super::{inferred_type, replace_with_cast};
+use crate::common::matchers::defined_by;
 use crate::common::mixed::{fold_constants, split, static_index};
 use crate::common::reassociation::{Reshapes, collapsed_shape, groups_of};
 use crate::common::slices::are_shapes_compatible;
@@ -11,7 +12,7 @@ use crate::tensor::*;
 
 pub(in crate::tensor) fn reshape_of_splat(ir: &mut Ir<'_>, op: Op) -> PatternResult {
     let cx = ir.context();
-    let (splat, ty) = (op.operand(cx, 0).defined_by::<SplatOp>(cx).matched()?, op.to_value(cx).ty(cx));
+    let (splat, ty) = (defined_by::<SplatOp>(cx, op.operand(cx, 0)).matched()?, op.to_value(cx).ty(cx));
     require(splat.dynamic_sizes(cx).is_empty() && ty.has_static_shape(cx))?;
     let reshaped = SplatOp::create(ir, op.location(cx), ty, splat.input(cx), &[])?;
     Ok(ir.replace_op_with(op, reshaped.op())?)
@@ -19,7 +20,7 @@ pub(in crate::tensor) fn reshape_of_splat(ir: &mut Ir<'_>, op: Op) -> PatternRes
 
 pub(in crate::tensor) fn reshape_of_from_elements(ir: &mut Ir<'_>, op: Op) -> PatternResult {
     let cx = ir.context();
-    let (list, ty) = (op.operand(cx, 0).defined_by::<FromElementsOp>(cx).matched()?, op.to_value(cx).ty(cx));
+    let (list, ty) = (defined_by::<FromElementsOp>(cx, op.operand(cx, 0)).matched()?, op.to_value(cx).ty(cx));
     require(ty.element_count(cx) == Some(list.operand_count(cx) as i64))?;
     let reshaped = FromElementsOp::create(ir, op.location(cx), ty, &list.elements(cx).to_vec())?;
     Ok(ir.replace_op_with(op, reshaped.op())?)

@@ -6,25 +6,26 @@ use stratir_core::{BlockPosition, Context, Ir, Op, Type, Value};
 use super::replace_with_cast;
 use crate::arith::IndexCastOp;
 use crate::common::destination::tied_init;
+use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::fold_dynamic_sizes;
 use crate::tensor::*;
 
 pub(crate) fn dim_of_cast(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
     let cx = ir.context();
-    let source = op.source(cx).defined_by::<CastOp>(cx).matched()?.source(cx);
+    let source = defined_by::<CastOp>(cx, op.source(cx)).matched()?.source(cx);
     require(source.ty(cx).rank(cx) != Some(0))?;
     let size = DimOp::create(ir, op.location(cx), source, op.index(cx))?;
     Ok(ir.replace_op_with(op.op(), size.op())?)
 }
 
 pub(crate) fn dim_of_destination_style(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
-    let init = tied_init(ir, op.source(ir)).filter(|&init| init != op.source(ir)).matched()?;
+    let init = tied_init(ir, op.source(ir)).matched()?;
     Ok(op.set_source(ir, init)?)
 }
 
 pub(crate) fn dim_of_reshape(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
     let cx = ir.context();
-    let (reshape, location) = (op.source(cx).defined_by::<ReshapeOp>(cx).matched()?, op.location(cx));
+    let (reshape, location) = (defined_by::<ReshapeOp>(cx, op.source(cx)).matched()?, op.location(cx));
     let mut size = ExtractOp::create(ir, location, reshape.shape(cx), &[op.index(cx)])?.to_value(cx);
     if !size.ty(cx).is_index(cx) {
         size = IndexCastOp::create(ir, location, Type::index(cx), size)?.to_value(cx);
@@ -33,8 +34,9 @@ pub(crate) fn dim_of_reshape(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
 }
 
 pub(in crate::tensor) fn dim_of_empty(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {
+    require(follows_its_operands(ir, op.op()))?;
     let cx = ir.context();
-    let empty = op.source(cx).defined_by::<EmptyOp>(cx).matched()?;
+    let empty = defined_by::<EmptyOp>(cx, op.source(cx)).matched()?;
     let size = dynamic_size(cx, op.source(cx), empty.dynamic_sizes(cx), op.constant_dim(cx).matched()?).matched()?;
     Ok(ir.replace_op(op.op(), &[size])?)
 }
