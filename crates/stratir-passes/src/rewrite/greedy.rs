@@ -9,6 +9,7 @@ use stratir_core::define::Folded;
 use stratir_core::limits::{MAX_REWRITES_PER_OP, MIN_REWRITES, with_stack};
 use stratir_core::{Attribute, Context, Error, Ir, Op, Region, Result};
 
+use super::dead_ops::DeadOps;
 use super::patterns::Matcher;
 use super::simplify::{erase_unreachable_blocks, simplify_region};
 use super::worklist::Worklist;
@@ -286,9 +287,10 @@ impl Run<'_, '_> {
     fn drain(&mut self, ir: &mut Ir<'_>) -> Result<bool> {
         let cx = ir.context();
         let (mut changed, mut rewrites_left) = (false, self.driver.max_rewrites.unwrap_or(u64::MAX));
+        let mut dead_ops = DeadOps::default();
         while rewrites_left != 0 && self.budget != 0 {
             let Some(op) = self.worklist.pop(cx) else { break };
-            if op.is_trivially_dead(cx) {
+            if !op.is_used(cx) && dead_ops.would_be_trivially_dead(cx, op) {
                 ir.erase_op(op)?;
             } else if is_in_dead_cycle(cx, op) {
                 continue;
@@ -300,6 +302,7 @@ impl Run<'_, '_> {
             } else {
                 continue;
             }
+            dead_ops.note_change();
             changed = true;
         }
         self.changed |= changed;

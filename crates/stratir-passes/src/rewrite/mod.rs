@@ -5,6 +5,7 @@
 //! [`apply_patterns_once`] in a single walk.
 
 mod constants;
+mod dead_ops;
 mod greedy;
 mod patterns;
 mod simplify;

@@ -7,6 +7,7 @@ use stratir_core::{Block, Context, Ir, Op, Region, Result, Value, ValueDefinitio
 
 use super::Simplified;
 use super::arguments::{erase_passed_values, passed_value};
+use crate::rewrite::dead_ops::DeadOps;
 
 struct Liveness<'c> {
     cx: &'c Context,
@@ -59,8 +60,9 @@ impl Liveness<'_> {
 pub(super) fn erase_dead_code(ir: &mut Ir<'_>, root: Region) -> Result<Simplified> {
     let cx = ir.context();
     let mut live = Liveness { cx, ops: HandleSet::default(), arguments: HandleSet::default(), pending: Vec::new() };
+    let mut candidates = DeadOps::default();
     root.walk(cx).ops(|op| {
-        if !op.would_be_trivially_dead(cx) {
+        if !candidates.would_be_trivially_dead(cx, op) {
             live.keep_op(op);
             live.spread();
         }

@@ -9,6 +9,8 @@ use stratir_core::{Context, Ir, Op, Region, Result};
 
 pub use unreachable::erase_unreachable_blocks;
 
+use super::dead_ops::DeadOps;
+
 /// How far regions are simplified.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
@@ -59,7 +61,7 @@ pub(super) fn simplify_region(ir: &mut Ir<'_>, root: Region, level: RegionSimpli
 /// Whether one quick walk shows that there is nothing to do. Without branches or graph regions, uses form no cycles,
 /// so if any op is dead then some op is trivially dead.
 fn is_plainly_simple(cx: &Context, root: Region) -> bool {
-    let mut pending = vec![root];
+    let (mut pending, mut dead_ops) = (vec![root], DeadOps::default());
     while let Some(region) = pending.pop() {
         let Some(block) = region.entry_block(cx) else { continue };
         if block.next(cx).is_some() {
@@ -67,7 +69,7 @@ fn is_plainly_simple(cx: &Context, root: Region) -> bool {
         }
         let may_have_cycles = !region.has_ssa_dominance(cx);
         for op in block.ops(cx) {
-            if (may_have_cycles || !op.is_used(cx)) && op.would_be_trivially_dead(cx) {
+            if (may_have_cycles || !op.is_used(cx)) && dead_ops.would_be_trivially_dead(cx, op) {
                 return false;
             }
             pending.extend(op.regions(cx));
