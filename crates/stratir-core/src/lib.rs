@@ -38,7 +38,7 @@ pub use ir::*;
 pub use message::MessagePart;
 pub use stratir_numeric::{ApFloat, ApInt, FloatKind, Rounded, RoundingMode, Status};
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
-pub use verify::{verify, verify_shallow};
+pub use verify::{VerifierRun, verify, verify_shallow};
 
 /// A hash map with a fast hasher. Its order differs from run to run, so no output may follow it.
 #[doc(hidden)]

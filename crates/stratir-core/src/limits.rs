@@ -29,6 +29,14 @@ pub const MAX_INLINED_OPS: usize = 1 << 23;
 /// How many ops are substituted into one affine map at a time. The map keeps the results of any others as operands.
 pub const MAX_COMPOSED_OPS: usize = 256;
 
+/// How many inputs, constants and operators an affine map may reach by having others substituted into it, or by being
+/// simplified. Past that, it stays as it is.
+pub const MAX_COMPOSED_NODES: usize = 1024;
+
+/// How many ops a pass looks through to learn whether a value is a valid affine dimension or symbol. If that does not
+/// settle it, the pass does without the answer. The verifier has no such limit.
+pub const MAX_AFFINE_VALIDITY_OPS: usize = 64;
+
 /// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
 #[inline]
 pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {

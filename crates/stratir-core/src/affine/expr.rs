@@ -233,6 +233,11 @@ impl AffineExpr {
         self.entry(cx).symbol_bound
     }
 
+    /// How many inputs, constants and operators it has when it is written out. The count stops at `u32::MAX`.
+    pub fn node_count(self, cx: &Context) -> usize {
+        self.entry(cx).nodes as usize
+    }
+
     pub(crate) fn depth(self, cx: &Context) -> usize {
         self.entry(cx).depth as usize
     }

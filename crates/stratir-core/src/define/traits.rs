@@ -39,6 +39,9 @@ stock_traits! {
     RecursivelySpeculatable [RECURSIVELY_SPECULATABLE];
     /// The values at the top of its regions are symbols to the affine ops inside.
     AffineScope [AFFINE_SCOPE];
+    /// Some of its operands are affine dimensions or symbols, so it matters where they are defined, and not only what
+    /// they hold. This one is not in MLIR.
+    AffineOperands;
     /// What is allocated on the stack in its regions is freed when control leaves them.
     AutomaticAllocationScope [ALLOCATION_SCOPE];
     /// The layouts of the memrefs that it uses can be normalized.

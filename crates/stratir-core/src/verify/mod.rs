@@ -5,8 +5,10 @@
 
 mod dominance;
 mod isolation;
+mod run;
 
 pub(crate) use isolation::verify_isolated_from_above;
+pub use run::VerifierRun;
 
 use crate::define::TraitFlags;
 use crate::limits::with_stack;
@@ -32,6 +34,7 @@ struct Verifier<'c> {
 
 impl Verifier<'_> {
     fn op_and_dominance(self, op: Op) -> Result<()> {
+        let _run = VerifierRun::begin();
         self.op(op)?;
         dominance::verify_regions(self.cx, op, self.recursive)
     }

@@ -1,6 +1,6 @@
 //! Bringing a map and its operands into canonical form, and substituting the ops that define the operands.
 
-use stratir_core::limits::{MAX_COMPOSED_OPS, with_stack};
+use stratir_core::limits::{MAX_COMPOSED_NODES, MAX_COMPOSED_OPS, with_stack};
 use stratir_core::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, Context, HashMap, Result, Value};
 
 use super::validity::Role;
@@ -76,11 +76,18 @@ impl BoundMap {
     /// Makes symbols of the inputs that can be symbols and dimensions of those that can only be dimensions, writes
     /// constants into the map, and drops inputs that are unused or repeated.
     pub(crate) fn canonicalized(self, cx: &Context) -> Result<Self> {
-        let is_symbol = |value| Role::Symbol.suits(cx, value);
-        let is_only_dim = |value| !is_symbol(value) && Role::Dim.suits(cx, value);
-        self.recast(cx, Role::Dim, Role::Symbol, is_symbol)?
-            .recast(cx, Role::Symbol, Role::Dim, is_only_dim)?
-            .pruned(cx)
+        let promoted = self.recast(cx, Role::Dim, Role::Symbol, |value| Role::Symbol.suits(cx, value) == Some(true))?;
+        if !promoted.has_dim_as_symbol(cx) {
+            return promoted.pruned(cx);
+        }
+        let demoted =
+            promoted.clone().recast(cx, Role::Symbol, Role::Dim, |value| is_only_dim(cx, value))?.pruned(cx)?;
+        if is_affine(cx, demoted.map) { Ok(demoted) } else { promoted.pruned(cx) }
+    }
+
+    /// Whether one of the symbols is a value that can only be a dimension.
+    pub(super) fn has_dim_as_symbol(&self, cx: &Context) -> bool {
+        self.dims_and_symbols(cx).1.iter().any(|&symbol| is_only_dim(cx, symbol))
     }
 
     /// Moves the inputs of the role `from` that `select` accepts to the end of those of the role `to`.
@@ -115,6 +122,9 @@ impl BoundMap {
             }
         };
         let replacements: Vec<_> = self.operands.iter().enumerate().map(replace).collect();
+        if known.len() == self.operands.len() {
+            return Ok(self);
+        }
         self.substitute(cx, &replacements, inputs)
     }
 
@@ -128,15 +138,26 @@ impl BoundMap {
             }
         }
         self = self.canonicalized(cx)?;
-        self.map = self.map.simplify(cx);
+        // Each `mod` within another can double the size of the flat form.
+        let simplified = self.map.simplify(cx);
+        if node_count(cx, simplified) <= MAX_COMPOSED_NODES.max(node_count(cx, self.map)) {
+            self.map = simplified;
+        }
         Ok(self)
     }
 
     /// Substitutes the first producer of an operand that can be, if there is one.
     fn substitute_one_producer(&self, cx: &Context) -> Result<Option<Self>> {
+        let Some(room) = MAX_COMPOSED_NODES.checked_sub(node_count(cx, self.map)) else { return Ok(None) };
         for (position, &operand) in self.operands.iter().enumerate() {
-            if let Some(apply) = defined_by::<ApplyOp>(cx, operand) {
-                return self.substitute_input(cx, position, &apply.bound_map(cx).canonicalized(cx)?).map(Some);
+            if let Some(apply) = defined_by::<ApplyOp>(cx, operand)
+                && node_count(cx, apply.map(cx)) <= room
+            {
+                let next = self.substitute_input(cx, position, &apply.bound_map(cx).canonicalized(cx)?)?;
+                let is_dim = position < self.map.dim_count(cx);
+                if node_count(cx, next.map) <= MAX_COMPOSED_NODES && (is_dim || is_affine(cx, next.map)) {
+                    return Ok(Some(next));
+                }
             }
             if let Some(split) = defined_by::<DelinearizeIndexOp>(cx, operand)
                 && operand.index(cx) + 1 == split.result_count(cx)
@@ -187,6 +208,26 @@ impl BoundMap {
             self.map.results(cx).iter().map(|&result| join_terms(cx, result, &terms, whole)).collect();
         (results != self.map.results(cx)).then(|| inputs.bind(cx, &results))
     }
+}
+
+fn is_only_dim(cx: &Context, value: Value) -> bool {
+    Role::Symbol.suits(cx, value) == Some(false) && Role::Dim.suits(cx, value) == Some(true)
+}
+
+/// The size of `map` when it is written out.
+pub(super) fn node_count(cx: &Context, map: AffineMap) -> usize {
+    map.results(cx).iter().fold(0, |count, result| count.saturating_add(result.node_count(cx)))
+}
+
+/// Whether `map` neither multiplies two dimensions nor divides by one. If it does, its text cannot be read back.
+fn is_affine(cx: &Context, map: AffineMap) -> bool {
+    let doubtful = map.results(cx).iter().filter(|result| !result.is_pure_affine(cx));
+    doubtful.flat_map(|result| result.subexprs(cx)).all(|part| match part.kind(cx) {
+        AffineExprKind::Binary(AffineOperator::Add, ..) => true,
+        AffineExprKind::Binary(AffineOperator::Mul, lhs, _) if lhs.is_symbolic_or_constant(cx) => true,
+        AffineExprKind::Binary(_, _, rhs) => rhs.is_symbolic_or_constant(cx),
+        _ => true,
+    })
 }
 
 fn input_position(cx: &Context, map: AffineMap, expr: AffineExpr) -> Option<usize> {

@@ -8,6 +8,7 @@ use stratir_core::{
 
 use super::BoundMap;
 use super::ops::*;
+use super::validity::is_top_level;
 use crate::common::mixed;
 use crate::{arith, ub};
 
@@ -76,8 +77,21 @@ pub(super) fn extremum(ir: &mut Ir<'_>, op: Extremum, constants: Constants<'_>) 
     in_place(map != op.map(cx) && op.set_map(ir, map).is_ok())
 }
 
+/// Whether a bound is a constant or a block argument that nothing simplifies. Most are, and a loop is folded again
+/// after each change inside it.
+fn is_plain_bound(cx: &Context, bound: &BoundMap) -> bool {
+    match (bound.map.results(cx), &bound.operands[..]) {
+        ([only], []) => only.as_constant(cx).is_some(),
+        ([only], [operand]) => only.as_symbol(cx).is_some() && operand.is_argument(cx) && is_top_level(cx, *operand),
+        _ => false,
+    }
+}
+
 /// The canonical form of a bound of `affine.for`, if it has another map than `old`.
 fn simpler_bound(cx: &Context, old: BoundMap, is_lower: bool) -> Result<Option<BoundMap>> {
+    if is_plain_bound(cx, &old) {
+        return Ok(None);
+    }
     let old_map = old.map;
     let constants: Vec<_> = old.operands.iter().map(|operand| operand.as_constant_i64(cx)).collect();
     let new = if let Some(constant) = old_map.constant_fold(cx, &constants).and_then(|all| extreme(all, is_lower)) {

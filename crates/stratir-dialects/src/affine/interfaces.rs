@@ -129,7 +129,7 @@ fn stays_valid(cx: &Context, op: Op, site: &InlineSite) -> bool {
     op.operands(cx).skip(first).enumerate().all(|(position, input)| {
         let role = Role::of_input(position, map.dim_count(cx));
         if let Some(passed) = site.passed_for(cx, input) {
-            return role.suits_in(cx, passed, Some(site.destination()));
+            return role.suits_in(cx, passed, Some(site.destination())) == Some(true);
         }
         let is_outer_size = |dim: Op| {
             let shaped = site.passed_for(cx, dim.operand(cx, 0));

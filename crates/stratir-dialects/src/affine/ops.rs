@@ -45,7 +45,7 @@ stratir_core::dialect! {
         operands { mapOperands: variadic Index }
         attributes { map: AffineMapAttr }
         results { result: Index }
-        traits { Pure }
+        traits { Pure, AffineOperands }
         print: syntax::print_map_op
     }
 
@@ -54,7 +54,7 @@ stratir_core::dialect! {
         parse: syntax::parse_apply
         verify: verify::apply
         fold: fold::apply
-        canonicalize: [maps::simplify_map]
+        canonicalize: [maps::simplify_map, maps::expand_non_affine]
     }
 
     /// An op that picks the least or the greatest result of a map.
@@ -82,7 +82,7 @@ stratir_core::dialect! {
         regions { region: SizedRegion(1) }
         traits {
             AutomaticAllocationScope, SingleBlockImplicitTerminator("affine.yield"), dyn ConditionallySpeculatable,
-            RecursiveMemoryEffects, dyn LoopLike, dyn RegionBranch,
+            RecursiveMemoryEffects, dyn LoopLike, dyn RegionBranch, AffineOperands,
         }
         parse: syntax::parse_for
         print: syntax::print_for
@@ -98,7 +98,7 @@ stratir_core::dialect! {
         regions { thenRegion: SizedRegion(1), elseRegion: AnyRegion }
         traits {
             SingleBlockImplicitTerminator("affine.yield"), RecursivelySpeculatable, RecursiveMemoryEffects,
-            NoRegionArguments, dyn RegionBranch,
+            NoRegionArguments, dyn RegionBranch, AffineOperands,
         }
         parse: syntax::parse_if
         print: syntax::print_if
@@ -118,7 +118,7 @@ stratir_core::dialect! {
         regions { region: SizedRegion(1) }
         traits {
             AutomaticAllocationScope, SingleBlockImplicitTerminator("affine.yield"), RecursivelySpeculatable,
-            RecursiveMemoryEffects, dyn LoopLike,
+            RecursiveMemoryEffects, dyn LoopLike, AffineOperands,
         }
         parse: syntax::parse_parallel
         print: syntax::print_parallel
@@ -138,6 +138,7 @@ stratir_core::dialect! {
     template Read {
         operands { memref: [read] AnyMemRef, indices: variadic Index }
         attributes { map: AffineMapAttr }
+        traits { AffineOperands }
         print: syntax::print_read
         canonicalize: [maps::simplify_map]
     }
@@ -161,6 +162,7 @@ stratir_core::dialect! {
     op store => StoreOp {
         operands { value: AnyType, memref: [write] AnyMemRef, indices: variadic Index }
         attributes { map: AffineMapAttr }
+        traits { AffineOperands }
         parse: |p, state| syntax::parse_write(p, state, syntax::element_type)
         print: syntax::print_write
         verify: verify::store
@@ -172,6 +174,7 @@ stratir_core::dialect! {
     op vector_store => VectorStoreOp {
         operands { value: AnyVectorOfNonZeroRank, memref: [write] AnyMemRef, indices: variadic Index }
         attributes { map: AffineMapAttr }
+        traits { AffineOperands }
         parse: |p, state| syntax::parse_write(p, state, syntax::vector_type)
         print: syntax::print_write
         verify: verify::vector_store
@@ -182,6 +185,7 @@ stratir_core::dialect! {
     op prefetch => PrefetchOp {
         operands { memref: AnyMemRef, indices: variadic Index }
         attributes { isWrite: BoolAttr, localityHint: Locality, isDataCache: BoolAttr, map: AffineMapAttr }
+        traits { AffineOperands }
         parse: syntax::parse_prefetch
         print: syntax::print_prefetch
         verify: verify::prefetch
@@ -196,6 +200,7 @@ stratir_core::dialect! {
     /// attributes `src_map`, `dst_map` and `tag_map`.
     op dma_start => DmaStartOp {
         operands { operands: variadic AnyType }
+        traits { AffineOperands }
         parse: syntax::parse_dma_start
         print: syntax::print_dma_start
         verify: verify::dma_start
@@ -207,6 +212,7 @@ stratir_core::dialect! {
     /// The operands are the tag, the inputs of the attribute `tag_map`, and the number of elements.
     op dma_wait => DmaWaitOp {
         operands { operands: variadic AnyType }
+        traits { AffineOperands }
         parse: syntax::parse_dma_wait
         print: syntax::print_dma_wait
         verify: verify::dma_wait

@@ -1,9 +1,10 @@
 //! Simplifying a map with what is known about the induction variables among its operands.
 
-use stratir_core::AffineOperator::{self, Add, CeilDiv, FloorDiv, Mod};
-use stratir_core::limits::with_stack;
+use stratir_core::AffineOperator::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
+use stratir_core::limits::{MAX_COMPOSED_NODES, with_stack};
 use stratir_core::{AffineExpr, AffineExprKind, Context, HashMap, Result};
 
+use super::compose::node_count;
 use super::validity::loop_of;
 use super::{BoundMap, ForOp};
 
@@ -71,6 +72,15 @@ impl Facts<'_> {
 
     fn linear_range(&self, expr: AffineExpr) -> Option<Range> {
         let cx = self.cx;
+        // A division among the terms hardly ever cancels, and flattening at each of many nested ones is quadratic.
+        const ALWAYS_FLATTENED_NODES: usize = 32;
+        let is_division = |term: AffineExpr| {
+            let unscaled = term.as_binary_with_constant(cx, Mul).map_or(term, |(unscaled, _)| unscaled);
+            matches!(unscaled.kind(cx), AffineExprKind::Binary(FloorDiv | CeilDiv | Mod, ..))
+        };
+        if expr.node_count(cx) > ALWAYS_FLATTENED_NODES && expr.summands(cx).any(is_division) {
+            return None;
+        }
         let flat = expr.flatten(cx)?;
         let start = Range { low: Some(flat.constant()), high: Some(flat.constant()) };
         flat.terms().try_fold(start, |sum, (term, factor)| {
@@ -155,7 +165,8 @@ impl BoundMap {
 
     /// Drops the results that are never the only greatest, or the only least, and makes constants of those that are.
     pub(super) fn without_redundant_results(self, cx: &Context, wants_greatest: bool) -> Result<Self> {
-        if self.operands.is_empty() {
+        // Each result is compared with each other.
+        if self.operands.is_empty() || node_count(cx, self.map) > MAX_COMPOSED_NODES {
             return Ok(self);
         }
         let facts = Facts { cx, bound: &self };

@@ -3,12 +3,13 @@
 //! A symbol is fixed for a whole run of its affine scope. A dimension is a symbol, an induction variable of an affine
 //! loop, or an affine function of dimensions. Verifiers ask too, so nothing here trusts the ops that it looks at.
 
-use std::cell::LazyCell;
+use std::cell::{Cell, LazyCell};
 
 use smallvec::{SmallVec, smallvec};
 use stratir_core::define::AffineScope;
 use stratir_core::interfaces::ConditionallySpeculatable;
-use stratir_core::{Context, DYNAMIC, HashSet, Op, Region, Value, verify_shallow};
+use stratir_core::limits::MAX_AFFINE_VALIDITY_OPS;
+use stratir_core::{Context, DYNAMIC, HashMap, HashSet, Op, Region, Value, VerifierRun, verify_shallow};
 
 use super::{ApplyOp, DelinearizeIndexOp, ForOp, LinearizeIndexOp, ParallelOp};
 
@@ -25,34 +26,74 @@ impl Role {
         if position < dims { Self::Dim } else { Self::Symbol }
     }
 
-    /// Whether `value` can have this role where it is defined.
-    pub(super) fn suits(self, cx: &Context, value: Value) -> bool {
+    /// Whether `value` can have this role where it is defined. `None` if that takes too long to find out.
+    pub(super) fn suits(self, cx: &Context, value: Value) -> Option<bool> {
         self.suits_in(cx, value, value.parent_region(cx))
     }
 
-    /// Whether `value` can have this role for an op that is directly in the region `place`.
-    pub(super) fn suits_in(self, cx: &Context, value: Value, place: Option<Region>) -> bool {
+    /// Whether `value` can have this role for an op that is directly in the region `place`. `None` if that takes too
+    /// long to find out: a pass changes the IR between its questions, so each search starts afresh.
+    pub(super) fn suits_in(self, cx: &Context, value: Value, place: Option<Region>) -> Option<bool> {
+        self.search(cx, value, place, &mut Verdicts::default(), MAX_AFFINE_VALIDITY_OPS)
+    }
+
+    /// Whether `value` can have this role for `op`, which is being verified.
+    pub(super) fn verify(self, cx: &Context, value: Value, op: Op) -> bool {
+        thread_local! {
+            static KEPT: Cell<Option<(VerifierRun, Verdicts)>> = const { Cell::new(None) };
+        }
+        let run = VerifierRun::current();
+        let mut verdicts = KEPT.take().filter(|kept| Some(kept.0) == run).map(|kept| kept.1).unwrap_or_default();
+        let verdict = self.search(cx, value, op.parent_region(cx), &mut verdicts, usize::MAX);
+        KEPT.set(run.map(|run| (run, verdicts)));
+        verdict == Some(true)
+    }
+
+    /// Follows the rules depth first, until there are `max_verdicts`.
+    fn search(
+        self,
+        cx: &Context,
+        value: Value,
+        place: Option<Region>,
+        verdicts: &mut Verdicts,
+        max_verdicts: usize,
+    ) -> Option<bool> {
         // Finding the scope takes time in a deep nest, and the usual operands are settled without it.
         let scope = LazyCell::new(|| scope_of(cx, place?));
         // Each rule either settles a value or makes it depend on others, all of which have to hold.
         let mut pending: Demands = smallvec![(value, self)];
-        let mut seen = HashSet::default();
-        while let Some((value, role)) = pending.pop() {
+        // The questions that are still open, each with how many demands were pending before its own.
+        let mut open: SmallVec<[(Question, usize); 4]> = SmallVec::new();
+        loop {
+            let Some((value, role)) = pending.pop() else { return Some(true) };
+            while open.last().is_some_and(|&(_, earlier)| earlier > pending.len()) {
+                open.pop();
+            }
             if !value.ty(cx).is_index(cx) {
-                return false;
+                break;
             }
             if role == Self::Dim && is_induction_variable(cx, value)
-                || value.parent_region(cx).is_some_and(|home| is_scope(cx, home))
-                || is_fixed_in(cx, value, *scope)
+                || is_top_level(cx, value)
+                || value.defining_op(cx).is_some_and(|op| op.as_constant(cx).is_some())
+                || value.parent_region(cx) != place && is_fixed_in(cx, value, *scope)
             {
                 continue;
             }
-            let Some(op) = value.defining_op(cx) else { return false };
-            if op.as_constant(cx).is_none() && seen.insert((op, role)) && !role.demand(cx, op, &mut pending) {
-                return false;
+            let Some(op) = value.defining_op(cx) else { break };
+            let question = (op, role, *scope);
+            match verdicts.get(&question) {
+                Some(true) => continue,
+                Some(false) => break,
+                None if verdicts.len() >= max_verdicts => return None,
+                None => verdicts.insert(question, true),
+            };
+            open.push((question, pending.len()));
+            if !role.demand(cx, op, &mut pending) {
+                break;
             }
         }
-        true
+        verdicts.extend(open.into_iter().map(|(question, _)| (question, false)));
+        Some(false)
     }
 
     /// Adds what has to hold for the results of `op` to have this role. Gives false if they cannot.
@@ -71,6 +112,12 @@ impl Role {
 
 type Demands = SmallVec<[(Value, Role); 8]>;
 
+/// Whether the results of an op can have a role in a scope.
+type Question = (Op, Role, Option<Region>);
+
+/// An open question counts as answered with yes, which ends the search where uses form a cycle.
+type Verdicts = HashMap<Question, bool>;
+
 /// An op's own answer about speculation may rely on its being valid, and a use can come before its definition.
 fn is_safe_to_ask(cx: &Context, op: Op) -> bool {
     op.region_count(cx) != 0
@@ -85,6 +132,11 @@ fn scope_of(cx: &Context, region: Region) -> Option<Region> {
 
 pub(super) fn is_scope(cx: &Context, region: Region) -> bool {
     region.parent_op(cx).is_some_and(|op| op.has_trait(cx, AffineScope))
+}
+
+/// Whether `value` is defined directly in an affine scope.
+pub(super) fn is_top_level(cx: &Context, value: Value) -> bool {
+    value.parent_region(cx).is_some_and(|home| is_scope(cx, home))
 }
 
 /// Whether `value` is defined directly in `scope`, or in a region around it that it can see.

@@ -14,7 +14,7 @@ fn roles(cx: &Context, op: Op, operands: impl ExactSizeIterator<Item = Value>, d
     for (position, operand) in operands.enumerate() {
         let role = Role::of_input(position, dims);
         let name = if role == Role::Dim { "dimension id" } else { "symbol" };
-        ensure_op!(cx, op, role.suits_in(cx, operand, op.parent_region(cx)), "operand cannot be used as a {name}");
+        ensure_op!(cx, op, role.verify(cx, operand, op), "operand cannot be used as a {name}");
     }
     Ok(())
 }
@@ -30,8 +30,7 @@ pub(super) fn apply(cx: &Context, op: ApplyOp) -> Result<()> {
     input_count(cx, op.op(), map, op.operand_count(cx))?;
     ensure_op!(cx, op, map.result_count(cx) == 1, "mapping must produce one value");
     for symbol in op.map_operands(cx).skip(map.dim_count(cx)) {
-        let place = op.parent_region(cx);
-        let is_allowed = Role::Symbol.suits_in(cx, symbol, place) || !Role::Dim.suits_in(cx, symbol, place);
+        let is_allowed = Role::Symbol.verify(cx, symbol, op.op()) || !Role::Dim.verify(cx, symbol, op.op());
         ensure_at!(cx, op, is_allowed, "dimensional operand cannot be used as a symbol");
     }
     Ok(())
@@ -167,7 +166,7 @@ fn dimensions(cx: &Context, op: Op, name: &str, mut indices: impl Iterator<Item 
     indices.try_for_each(|index| {
         let mnemonic = op.name(cx).as_str(cx).trim_start_matches("affine.");
         ensure_op!(cx, op, index.ty(cx).is_index(cx), "{name} to {mnemonic} must have 'index' type");
-        let is_valid = Role::Dim.suits_in(cx, index, op.parent_region(cx));
+        let is_valid = Role::Dim.verify(cx, index, op);
         ensure_op!(cx, op, is_valid, "{name} must be a valid dimension or symbol identifier");
         Ok(())
     })

@@ -1,9 +1,9 @@
 //! The `convert-scf-to-cf` pass.
 
-use stratir_core::define::TypedOp;
+use stratir_core::define::{SingleBlock, TypedOp};
 use stratir_core::{
-    ApInt, Attribute, AttributeKind, Block, BlockPosition, Context, InsertionPoint, Ir, Location, Op, Region, Result,
-    Type, Value,
+    ApInt, Attribute, AttributeKind, Block, BlockPosition, Context, Diagnostic, InsertionPoint, Ir, Location, Op,
+    Region, Result, Severity, Type, Value,
 };
 use stratir_passes::{Changed, Options, Pass, PassInfo, PassRun};
 
@@ -57,6 +57,12 @@ impl Pass for ConvertScfToCf {
 
 fn lower(ir: &mut Ir, op: Op) -> Result<()> {
     let cx = ir.context();
+    let name = |op: Op| op.name(cx).as_str(cx);
+    if let Some(parent) = op.parent_op(cx).filter(|parent| parent.has_trait(cx, SingleBlock)) {
+        let message = format!("'{}' is not lowered, because '{}' holds only one block", name(op), name(parent));
+        cx.emit(&Diagnostic::new(Severity::Warning, message).at(cx, op.location(cx)));
+        return Ok(());
+    }
     ir.set_insertion_point(InsertionPoint::Before(op));
     if let Some(op) = op.cast(cx) {
         lower_for(ir, op)

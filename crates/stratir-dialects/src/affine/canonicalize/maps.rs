@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 
 use stratir_core::define::{Matched, PatternResult, TypedOp, require};
+use stratir_core::limits::MAX_COMPOSED_NODES;
 use stratir_core::{AffineExpr, Context, HashSet, Ir, NamedAttribute, Op, OpState};
 
 use crate::affine::bound_map::trailing_map;
-use crate::affine::compose::Inputs;
+use crate::affine::compose::{Inputs, node_count};
+use crate::affine::lower::indices;
 use crate::affine::{ApplyOp, BoundMap, Extremum};
 
 /// Replaces `op` with one that has another map, whose inputs are the operands from position `first` on.
@@ -27,6 +29,19 @@ pub(in crate::affine) fn simplify_map(ir: &mut Ir<'_>, op: Op) -> PatternResult 
     let new = old.clone().composed(cx)?.canonicalized(cx)?.with_simpler_divisions(cx)?;
     require(new != old)?;
     replace_map(ir, op, first, new)
+}
+
+/// A factor or a divisor that has turned out to be an induction variable can be neither a symbol nor a dimension, so
+/// the op gives way to `arith` ops.
+pub(in crate::affine) fn expand_non_affine(ir: &mut Ir<'_>, op: ApplyOp) -> PatternResult {
+    let cx = ir.context();
+    let expr = op.map(cx).results(cx)[0];
+    require(!expr.is_pure_affine(cx))?;
+    let bound = op.bound_map(cx).canonicalized(cx)?;
+    require(bound.has_dim_as_symbol(cx))?;
+    require(bound.map.results(cx)[0].subexprs(cx).all(|part| indices::divisor_fault(cx, part).is_none()))?;
+    let values = indices::results(ir, op.location(cx), &bound, ..)?;
+    Ok(ir.replace_op(op.op(), &values)?)
 }
 
 fn replace_results(ir: &mut Ir<'_>, op: Extremum, results: &[AffineExpr]) -> PatternResult {
@@ -58,6 +73,9 @@ pub(in crate::affine) fn merge_producers(ir: &mut Ir<'_>, op: Extremum) -> Patte
     };
     let old = bound.map.results(cx).iter().copied();
     require(old.clone().any(|result| producer_of(result).is_some()))?;
+    let mut added = old.clone().filter_map(producer_of).map(|producer| node_count(cx, producer.map(cx)));
+    let room = MAX_COMPOSED_NODES.saturating_sub(node_count(cx, bound.map));
+    added.try_fold(room, usize::checked_sub).matched()?;
     let mut results: Vec<_> = old.clone().filter(|&result| producer_of(result).is_none()).collect();
     let mut inputs = Inputs::of(cx, &bound);
     for producer in old.filter_map(producer_of) {

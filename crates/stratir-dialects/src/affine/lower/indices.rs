@@ -130,7 +130,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
 }
 
 /// What is wrong, if `expr` divides by a constant that is not positive.
-pub(super) fn divisor_fault(cx: &Context, expr: AffineExpr) -> Option<&'static str> {
+pub(in crate::affine) fn divisor_fault(cx: &Context, expr: AffineExpr) -> Option<&'static str> {
     let AffineExprKind::Binary(op, _, rhs) = expr.kind(cx) else { return None };
     match op {
         _ if rhs.as_constant(cx)? > 0 => None,
@@ -141,7 +141,7 @@ pub(super) fn divisor_fault(cx: &Context, expr: AffineExpr) -> Option<&'static s
 }
 
 /// Computes the results of a map that are at `positions`.
-pub(super) fn results(
+pub(in crate::affine) fn results(
     ir: &mut Ir<'_>,
     location: Location,
     bound: &BoundMap,

@@ -1,7 +1,7 @@
 //! The `lower-affine` pass.
 
 mod control;
-mod indices;
+pub(super) mod indices;
 mod memory;
 
 use stratir_core::define::{FoldResult, Folded, TypedOp};

@@ -1,7 +1,7 @@
 //! The fold and the patterns of `scf.if`.
 
 use smallvec::SmallVec;
-use stratir_core::define::{Folded, Matched, PatternResult, TypedOp, require};
+use stratir_core::define::{AffineOperands, AffineScope, Folded, Matched, PatternResult, TypedOp, require};
 use stratir_core::{
     Attribute, BlockPosition, Context, HashMap, InsertionPoint, Ir, Op, Region, Result, Type, Use, Value,
 };
@@ -78,6 +78,14 @@ pub(in crate::scf) fn merge_with_previous(ir: &mut Ir, op: IfOp) -> PatternResul
         std::iter::successors(user.parent_region(cx), |region| region.parent_region(cx))
             .find_map(|region| sides.get(&region).copied())
     };
+    // A result at the top of an affine scope is a symbol, but what a region yields for it need not be one.
+    if op.parent_op(cx).is_some_and(|parent| parent.has_trait(cx, AffineScope)) {
+        let results = row.iter().flat_map(|(member, _)| member.results(cx));
+        let mut candidates = results.filter(|result| result.ty(cx).is_index(cx) || result.ty(cx).is_shaped(cx));
+        let is_affine = |inner: Op| inner.has_trait(cx, AffineOperands);
+        let has_affine_ops = || row[1..].iter().any(|(member, _)| member.walk(cx).any_op(is_affine));
+        require(!(candidates.any(|result| result.users(cx).any(|user| side_of(user).is_some())) && has_affine_ops()))?;
+    }
     for &(member, regions) in &row {
         for result in member.results(cx) {
             for (side, region) in regions.into_iter().enumerate() {

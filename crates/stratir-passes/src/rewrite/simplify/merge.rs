@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use smallvec::SmallVec;
+use stratir_core::define::{AffineOperands, AffineScope};
 use stratir_core::interfaces::Branch;
 use stratir_core::{Block, Context, HashMap, Ir, Op, Region, Result, Value, ValueDefinition};
 
@@ -138,7 +139,14 @@ fn operands(cx: &Context, block: Block) -> impl Iterator<Item = Value> {
     block.ops(cx).flat_map(|op| op.operands(cx))
 }
 
-/// Merges twins into the first of them, unless that takes new arguments which some branch cannot pass.
+/// Whether `block` has affine ops to which a new argument of it would be neither a dimension nor a symbol.
+fn needs_known_origins(cx: &Context, block: Block) -> bool {
+    !block.parent_op(cx).is_some_and(|op| op.has_trait(cx, AffineScope))
+        && block.ops(cx).any(|op| op.has_trait(cx, AffineOperands))
+}
+
+/// Merges twins into the first of them, unless that takes new arguments which some branch cannot pass or some
+/// op cannot use.
 fn merge(ir: &mut Ir<'_>, twins: &[Block]) -> Result<bool> {
     let (cx, leader) = (ir.context(), twins[0]);
     let used: Vec<Vec<Value>> = twins.iter().map(|&block| operands(cx, block).collect()).collect();
@@ -153,7 +161,7 @@ fn merge(ir: &mut Ir<'_>, twins: &[Block]) -> Result<bool> {
 
     if !differences.is_empty() {
         let mut branches = twins.iter().flat_map(|block| block.uses(cx));
-        if !branches.all(|(op, _)| op.interface::<dyn Branch>(cx).is_some()) {
+        if !branches.all(|(op, _)| op.interface::<dyn Branch>(cx).is_some()) || needs_known_origins(cx, leader) {
             return Ok(false);
         }
         // Operands that differ in the same way share an argument.

@@ -1,6 +1,7 @@
 //! Finding the ops that stand in the way of promoting a slot.
 
 use smallvec::SmallVec;
+use stratir_core::define::{AffineOperands, AffineScope};
 use stratir_core::interfaces::{MemorySlot, PromotableAccess, PromotableUser};
 use stratir_core::{Context, HashMap, Op, Use};
 
@@ -37,9 +38,16 @@ impl Users {
         }
         let (others, accesses): (Vec<_>, Vec<_>) =
             found.into_iter().partition(|(op, _)| op.interface::<dyn PromotableUser>(cx).is_some());
+        // Inside a loop, what is loaded may turn out to be an induction variable, which cannot be an affine symbol.
+        let is_scope = region.parent_op(cx).is_some_and(|op| op.has_trait(cx, AffineScope));
+        let feeds_affine_op = |op: Op| {
+            let mut indices = op.results(cx).filter(|result| result.ty(cx).is_index(cx));
+            indices.any(|index| index.users(cx).any(|user| user.has_trait(cx, AffineOperands)))
+        };
         let is_promotable = |(op, uses): &(Op, SmallVec<[Use; 1]>)| {
             // Values are only threaded through the blocks of one region.
             op.parent_region(cx) == Some(region)
+                && (is_scope || !feeds_affine_op(*op))
                 && op.interface::<dyn PromotableAccess>(cx).is_some_and(|access| access.can_promote(cx, slot, uses))
         };
         accesses.iter().all(is_promotable).then(|| Self { accesses: accesses.iter().map(|it| it.0).collect(), others })
