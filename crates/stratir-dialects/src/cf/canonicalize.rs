@@ -128,7 +128,7 @@ fn replace_switch(ir: &mut Ir<'_>, op: SwitchOp, default: &Edge, cases: &[(ApInt
 fn drop_cases(ir: &mut Ir<'_>, op: SwitchOp, mut is_dropped: impl FnMut(&ApInt, &Edge) -> bool) -> PatternResult {
     let (mut cases, mut dropped) = (op.cases(ir), HashSet::default());
     cases.retain(|(value, edge)| {
-        !dropped.contains(value) && !(is_dropped(value, edge) && dropped.insert(value.clone()))
+        !(dropped.contains(value) || is_dropped(value, edge) && dropped.insert(value.clone()))
     });
     require(!dropped.is_empty())?;
     replace_switch(ir, op, &Edge::of(ir, &op, 0), &cases)
