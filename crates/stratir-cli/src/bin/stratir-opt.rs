@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use stratir::dialects;
 use stratir::opt::{Registry, run};
 
-/// It asks for huge pages, which save most of the page faults and address translation on large files.
+/// Interning and passes make many small allocations on several threads, where it is faster than the system's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -29,12 +29,9 @@ impl Edge {
 
     /// Leads the edge past its block if that only branches on, and tells whether it did.
     pub(super) fn shorten(&mut self, cx: &Context) -> bool {
-        // A ring of such blocks would be followed for ever. The driver's own guard ends a longer one.
-        const LONGEST_RING: usize = 64;
         let Some(branch) = lone_branch(cx, self.block) else { return false };
         let is_local = |argument: Value| argument.users(cx).all(|user| user == branch.op());
-        let onward = std::iter::successors(Some(branch), |branch| lone_branch(cx, branch.dest(cx)));
-        if !self.block.arguments(cx).all(is_local) || onward.skip(1).take(LONGEST_RING).any(|next| next == branch) {
+        if !self.block.arguments(cx).all(is_local) || leads_to_ring(cx, branch) {
             return false;
         }
         let passed = |value: Value| match value.defining_block(cx) {
@@ -44,6 +41,13 @@ impl Edge {
         *self = Self { block: branch.dest(cx), operands: branch.dest_operands(cx).map(passed).collect() };
         true
     }
+}
+
+/// Whether blocks that only branch go round for ever from here. A ring further off is left to the driver's own guard.
+fn leads_to_ring(cx: &Context, branch: BranchOp) -> bool {
+    const FURTHEST: usize = 64;
+    let onward = std::iter::successors(Some(branch), |branch| lone_branch(cx, branch.dest(cx)));
+    onward.clone().skip(1).step_by(2).zip(onward).take(FURTHEST).any(|(hare, tortoise)| hare == tortoise)
 }
 
 /// The block's only op, if that is `cf.br`.
