@@ -6,6 +6,8 @@
 pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
+#[cfg(feature = "bufferization")]
+pub mod bufferization;
 #[cfg(feature = "cf")]
 pub mod cf;
 mod common;
@@ -13,6 +15,8 @@ mod common;
 pub mod complex;
 #[cfg(feature = "dlti")]
 pub mod dlti;
+#[cfg(feature = "func")]
+pub mod func;
 #[cfg(feature = "index")]
 pub mod index;
 #[cfg(feature = "linalg")]
@@ -21,16 +25,12 @@ pub mod linalg;
 pub mod llvm;
 #[cfg(feature = "math")]
 pub mod math;
-#[cfg(feature = "func")]
-pub mod func;
-#[cfg(feature = "scf")]
-pub mod scf;
 #[cfg(feature = "memref")]
 pub mod memref;
+#[cfg(feature = "scf")]
+pub mod scf;
 #[cfg(feature = "tensor")]
 pub mod tensor;
-#[cfg(feature = "bufferization")]
-pub mod bufferization;
 #[cfg(feature = "ub")]
 pub mod ub;
 #[cfg(feature = "vector")]

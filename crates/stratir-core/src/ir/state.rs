@@ -129,7 +129,11 @@ impl OpState {
     /// Sets the property of this name if the op's definition has one, and else a discardable attribute.
     pub fn set_attribute(&mut self, cx: &Context, name: &str, value: impl Into<Attribute>) -> &mut Self {
         match self.name.info(cx).property_slot(name.as_bytes()) {
-            Some(slot) => self.set_property(slot, Some(value.into())),
+            Some(slot) => {
+                // An entry by name would win over the slot.
+                self.attributes.retain(|entry| entry.name.bytes(cx) != name.as_bytes());
+                self.set_property(slot, Some(value.into()))
+            }
             None => self.add_attributes([NamedAttribute::new(cx, name, value)]),
         }
     }

@@ -47,6 +47,16 @@ fn ops_stay_in_order_however_often_one_gap_is_split() {
 }
 
 #[test]
+fn the_last_setting_of_a_property_wins() {
+    use stratir_core::{NamedAttribute, OpName, OpState};
+    let cx = &context();
+    let [old, new] = ["old", "new"].map(|name| Identifier::new(cx, name));
+    let mut state = OpState::new(OpName::new(cx, "builtin.module"), Location::unknown(cx));
+    state.add_attributes([NamedAttribute::new(cx, "sym_name", old)]).set_attribute(cx, "sym_name", new);
+    assert_eq!(Ir::new(cx).create(&state).unwrap().symbol_name(cx), Some(new));
+}
+
+#[test]
 fn arguments_keep_their_locations() {
     let cx = &context();
     let named = |name| Location::name(cx, Identifier::new(cx, name), Location::unknown(cx));

@@ -127,8 +127,12 @@ fn replace_switch(ir: &mut Ir<'_>, op: SwitchOp, default: &Edge, cases: &[(ApInt
 /// Drops the cases whose values `is_dropped` picks. Only the first case of a value counts, so later ones go with it.
 fn drop_cases(ir: &mut Ir<'_>, op: SwitchOp, mut is_dropped: impl FnMut(&ApInt, &Edge) -> bool) -> PatternResult {
     let (mut cases, mut dropped) = (op.cases(ir), HashSet::default());
-    cases
-        .retain(|(value, edge)| !(dropped.contains(value) || is_dropped(value, edge) && dropped.insert(value.clone())));
+    cases.retain(|(value, edge)| {
+        if is_dropped(value, edge) {
+            dropped.insert(value.clone());
+        }
+        !dropped.contains(value)
+    });
     require(!dropped.is_empty())?;
     replace_switch(ir, op, &Edge::of(ir, &op, 0), &cases)
 }
