@@ -39,6 +39,19 @@ impl Verifier<'_> {
         dominance::verify_regions(self.cx, op, self.recursive)
     }
 
+    /// For an op with no siblings to keep other threads busy. The dominance check is safe on invalid IR.
+    fn op_beside_dominance(self, op: Op) -> Result<()> {
+        const FEWEST_OPS: usize = 1024;
+        let cx = self.cx;
+        let is_large = op.regions(cx).flat_map(|region| region.ops(cx)).nth(FEWEST_OPS).is_some();
+        let check_op = || {
+            let _run = VerifierRun::begin();
+            self.op(op)
+        };
+        let (checked, dominance) = parallel::join(cx, is_large, check_op, || dominance::verify_regions(cx, op, true));
+        checked.and(dominance)
+    }
+
     #[inline]
     fn op(self, op: Op) -> Result<()> {
         let (cx, info) = (self.cx, op.info(self.cx));
@@ -106,6 +119,9 @@ impl Verifier<'_> {
         let mut isolated = Vec::new();
         for block in op.regions(cx).flat_map(|region| region.blocks(cx)) {
             self.block(op, block, &mut isolated)?;
+        }
+        if let [only] = isolated[..] {
+            return self.op_beside_dominance(only);
         }
         let errors = parallel::map(cx, &isolated, |&op| self.op_and_dominance(op).err());
         errors.into_iter().flatten().reduce(Error::and).map_or(Ok(()), Err)

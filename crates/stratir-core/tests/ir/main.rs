@@ -3,6 +3,7 @@
 mod dominance;
 mod editing;
 mod handles;
+mod large_files;
 mod random_edits;
 mod symbols;
 mod walks;

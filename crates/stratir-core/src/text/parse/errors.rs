@@ -31,6 +31,14 @@ impl Parser<'_> {
         }
     }
 
+    /// Emits a warning. Syntax must use this and not the context, or the order of warnings would depend on threads.
+    pub fn warn_at(&mut self, position: Position, message: impl Into<String>) {
+        if !self.abandon_if_speculative() {
+            let warning = crate::Diagnostic::new(crate::Severity::Warning, message);
+            self.cx.emit(&warning.at(self.cx, self.location_of(position)));
+        }
+    }
+
     /// A position as a location in the file.
     pub fn location_of(&self, position: Position) -> Location {
         self.origin.pack(self.cx, position.0).unpack(self.cx)

@@ -52,6 +52,8 @@ pub(super) struct Memos<'p> {
 impl<'p> Parser<'p> {
     /// Reads the body of a type that may contain itself.
     pub fn inside_type<T>(&mut self, ty: Type, parse: impl FnOnce(&mut Self) -> T) -> T {
+        // The first body in the file is the one that counts.
+        self.abandon_if_speculative();
         let is_outermost = self.memos.open_types.insert(ty);
         let body = parse(self);
         if is_outermost {

@@ -13,6 +13,7 @@ mod memo;
 mod named;
 mod operands;
 mod ops;
+mod parallel;
 mod regions;
 mod source;
 #[cfg(test)]
@@ -79,17 +80,24 @@ pub struct Parser<'p> {
     /// Regions that no op is known to hold. All the IR made so far is in them, so they are what a failure erases.
     loose_regions: Vec<Region>,
     deferred_locations: Vec<(locations::Located, Token)>,
+    /// It reads a piece of the file ahead, so it must leave no mark on the context that depends on order.
+    is_speculative: bool,
+    is_abandoned: bool,
 }
 
 impl<'p> Parser<'p> {
     fn new(ir: Ir<'p>, source: &Source<'p>) -> Self {
         let (cx, text) = (ir.context(), source.bytes());
         let lines = Lines::new(Identifier::new(cx, source.name()), source.start, text);
+        Self::with_origin(ir, text, cx.sources.add(lines, text.len()))
+    }
+
+    fn with_origin(ir: Ir<'p>, text: &'p [u8], origin: SourceOrigin) -> Self {
         Self {
-            cx,
+            cx: ir.context(),
             ir,
             text,
-            origin: cx.sources.add(lines, text.len()),
+            origin,
             token: lex(text, 0),
             consumed: 0,
             depth: 0,
@@ -103,6 +111,8 @@ impl<'p> Parser<'p> {
             scope: None,
             loose_regions: Vec::new(),
             deferred_locations: Vec::new(),
+            is_speculative: false,
+            is_abandoned: false,
         }
     }
 

@@ -130,7 +130,7 @@ fn parse_module(ir: &mut Ir<'_>, source: &Source<'_>, options: &ParseOptions) ->
 
 impl Parser<'_> {
     /// Runs a whole parse, and erases what it leaves over.
-    fn run<T>(mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(super) fn run<T>(mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let cx = self.cx;
         let parsed = parse(&mut self).map_err(|error| self.root_cause(error));
         self.loose_regions.retain(|region| region.is_live(cx) && region.parent_op(cx).is_none());
@@ -141,20 +141,40 @@ impl Parser<'_> {
     }
 
     fn parse_file(&mut self, location: Location) -> Result<(Op, Block)> {
-        let region = self.create_region()?;
-        let body = self.append_block(region)?;
-        self.in_region(region, false, |p| {
-            loop {
-                match p.token.kind {
-                    TokenKind::End => break,
-                    TokenKind::AttributeName | TokenKind::TypeName => p.parse_alias_definition()?,
-                    TokenKind::MetadataBegin => p.parse_file_metadata()?,
-                    _ => p.parse_op(body)?,
-                }
+        self.parse_top_level(location, |p, body| {
+            while matches!(p.token.kind, TokenKind::AttributeName | TokenKind::TypeName) {
+                p.parse_alias_definition()?;
             }
+            let (mut pieces, mut parsed) = (p.read_ahead(), Ok(()));
+            while parsed.is_ok() && !p.at_kind(TokenKind::End) {
+                parsed = match p.adopt(&mut pieces, body) {
+                    Ok(false) => p.parse_top_level_item(body),
+                    adopted => adopted.map(drop),
+                };
+            }
+            parsed.and(p.discard_pieces(pieces))?;
             p.check_values_are_defined()?;
             p.resolve_deferred_locations()
-        })?;
+        })
+    }
+
+    pub(super) fn parse_top_level_item(&mut self, body: Block) -> Result<()> {
+        match self.token.kind {
+            TokenKind::AttributeName | TokenKind::TypeName => self.parse_alias_definition(),
+            TokenKind::MetadataBegin => self.parse_file_metadata(),
+            _ => self.parse_op(body),
+        }
+    }
+
+    /// Makes a module of what `parse` puts in the block that it is given.
+    pub(super) fn parse_top_level(
+        &mut self,
+        location: Location,
+        parse: impl FnOnce(&mut Self, Block) -> Result<()>,
+    ) -> Result<(Op, Block)> {
+        let region = self.create_region()?;
+        let body = self.append_block(region)?;
+        self.in_region(region, false, |p| parse(p, body))?;
         let mut state = OpState::new(OpName::new(self.cx, "builtin.module"), location);
         Ok((self.ir.create_unchecked(state.add_region(region))?, body))
     }

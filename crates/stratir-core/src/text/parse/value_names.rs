@@ -50,6 +50,11 @@ pub(super) struct ValueNames<'p> {
 }
 
 impl ValueNames<'_> {
+    /// Whether no name is defined, and none awaits its definition.
+    pub(super) fn is_empty(&self) -> bool {
+        self.definitions.is_empty() && self.forward.is_empty()
+    }
+
     pub(super) fn enter(&mut self, shadows: bool) -> ValueScope {
         let scope = ValueScope { definition_count: self.definitions.len(), namespace: self.namespace };
         if shadows {

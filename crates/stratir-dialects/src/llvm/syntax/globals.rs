@@ -3,7 +3,7 @@
 use stratir_core::define::*;
 use stratir_core::interfaces::FunctionLike;
 use stratir_core::text::{Parser, Printer, RegionStyle};
-use stratir_core::{Attribute, Context, Diagnostic, OpState, Region, Result, Severity, Type};
+use stratir_core::{Attribute, Context, OpState, Region, Result, Type};
 
 use super::parse_keyword_of;
 use crate::llvm::*;
@@ -86,7 +86,7 @@ fn parse_function_attributes(p: &mut Parser<'_>, state: &mut OpState) -> Result<
     for &entry in p.parse_dictionary()?.as_dictionary(cx).unwrap_or_default() {
         if entry.name.bytes(cx) == b"target_features" && entry.value.as_bytes(cx).is_some() {
             let warning = "'target_features' is ignored, as it is a string and not #llvm.target_features<[...]>";
-            cx.emit(&Diagnostic::new(Severity::Warning, warning).at(cx, p.location_of(position)));
+            p.warn_at(position, warning);
         } else {
             state.add_attributes([entry]);
         }
