@@ -220,6 +220,9 @@ fn verify_same_ranks(cx: &Context, op: Op) -> Result<()> {
 }
 
 fn verify_elementwise(cx: &Context, op: Op) -> Result<()> {
+    if op.operand_types(cx).all(Type::is_common_scalar) && op.result_types(cx).all(Type::is_common_scalar) {
+        return Ok(());
+    }
     let is_mappable = |ty: &Type| ty.is_vector(cx) || ty.is_tensor(cx);
     let (operands, results) = (op.operand_types(cx).filter(is_mappable), op.result_types(cx).filter(is_mappable));
     let fault = match (operands.clone().next(), results.clone().count()) {

@@ -108,7 +108,15 @@ impl Value {
     /// The block that it is an argument of, or that its op is in.
     #[inline]
     pub fn parent_block(self, cx: &Context) -> Option<Block> {
-        self.defining_block(cx).or_else(|| self.defining_op(cx)?.parent_block(cx))
+        let id = self.parent_block_id(cx);
+        (id != 0).then(|| cx.arena.block(id))
+    }
+
+    #[inline(always)]
+    pub(crate) fn parent_block_id(self, cx: &Context) -> u32 {
+        let record = self.record(cx);
+        let owner = record.owner.get();
+        if record.position.get() & ARGUMENT_BIT != 0 { owner } else { cx.arena.ops.at(owner).block.get() }
     }
 
     /// The region of its [`parent_block`](Self::parent_block).

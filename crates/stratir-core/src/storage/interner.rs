@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use hashbrown::HashTable;
 
-const SHARD_COUNT: usize = 16;
+const SHARD_COUNT: usize = 32;
 
 /// What is known about a value and everything nested in it, without walking it.
 #[derive(Clone, Copy)]
@@ -30,10 +30,15 @@ impl Summary {
     }
 }
 
+/// Pairs of hash and id. Keeping the hash saves visiting the entries when a shard grows.
+/// It has a cache line to itself, so that threads do not slow each other on different shards.
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard(Mutex<HashTable<(u32, u32)>>);
+
 pub(crate) struct Interner<T> {
     entries: boxcar::Vec<T>,
-    /// Pairs of hash and id. Keeping the hash saves visiting the entries when a shard grows.
-    shards: [Mutex<HashTable<(u32, u32)>>; SHARD_COUNT],
+    shards: [Shard; SHARD_COUNT],
     hasher: foldhash::fast::RandomState,
 }
 
@@ -85,7 +90,7 @@ impl<T> Interner<T> {
 
     #[inline]
     fn shard(&self, hash: u32) -> MutexGuard<'_, HashTable<(u32, u32)>> {
-        self.shards[hash as usize % SHARD_COUNT].lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[hash as usize % SHARD_COUNT].0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -127,6 +127,12 @@ impl TypeKind<'_> {
 }
 
 impl Type {
+    /// Whether it is one of the scalar types that every context starts with, which takes no look-up to tell.
+    #[inline(always)]
+    pub(crate) fn is_common_scalar(self) -> bool {
+        self.id() < FIRST_FLOAT_ID + FloatKind::ALL.len() as u32
+    }
+
     /// Interns a kind that is valid and in canonical form. Panics if it holds a handle of another context.
     pub(crate) fn intern(cx: &Context, kind: TypeKind<'_>) -> Self {
         let make = |kind: TypeKind<'_>| {

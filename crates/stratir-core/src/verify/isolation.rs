@@ -11,10 +11,10 @@ pub(crate) fn verify_isolated_from_above(cx: &Context, isolated: Op) -> Result<(
             for block in region.blocks(cx) {
                 for op in block.ops(cx) {
                     for operand in op.operands(cx) {
-                        let home = operand.parent_block(cx);
-                        if home == Some(block) {
+                        if operand.parent_block_id(cx) == block.id() {
                             continue;
                         }
+                        let home = operand.parent_block(cx);
                         let Some(home) = home.and_then(|home| home.parent_region(cx)) else {
                             bail_op!(cx, op, "operation's operand is unlinked");
                         };

@@ -14,6 +14,9 @@ use crate::define::TraitFlags;
 use crate::limits::with_stack;
 use crate::{Block, Context, Error, Op, Result, ensure_at, ensure_op, parallel};
 
+/// The ops of a longer block are checked in runs of this many, side by side.
+const RUN_LEN: usize = 8192;
+
 /// Checks an op and all that it holds.
 pub fn verify(cx: &Context, op: Op) -> Result<()> {
     op.check(cx)?;
@@ -141,18 +144,27 @@ impl Verifier<'_> {
             ensure_at!(cx, op, is_in_place, "operation with block successors must terminate its parent block");
             Ok(())
         };
-        for op in block.ops(cx) {
-            let checked = check_branch(op).and_then(|()| {
-                if op.region_count(cx) != 0 && op.is_isolated_from_above(cx) {
-                    isolated.push(op);
-                    return Ok(());
-                }
-                self.op(op)
-            });
-            if checked.is_err() {
-                // A misplaced branch anywhere in the block comes first. Looking only now saves a pass over good IR.
-                return block.ops(cx).try_for_each(check_branch).and(checked);
+        let check = |op: Op, isolated: &mut Vec<Op>| {
+            check_branch(op)?;
+            if op.region_count(cx) != 0 && op.is_isolated_from_above(cx) {
+                isolated.push(op);
+                return Ok(());
             }
+            self.op(op)
+        };
+        let mut ops = block.ops(cx);
+        let mut checked = ops.by_ref().take(RUN_LEN).try_for_each(|op| check(op, isolated));
+        if checked.is_ok() && ops.clone().next().is_some() {
+            let rest: Vec<Op> = ops.collect();
+            let outcomes = parallel::map(cx, &rest.chunks(RUN_LEN).collect::<Vec<_>>(), |run| {
+                let (_run, mut isolated) = (VerifierRun::begin(), Vec::new());
+                run.iter().try_for_each(|&op| check(op, &mut isolated)).map(|()| isolated)
+            });
+            checked = outcomes.into_iter().try_for_each(|outcome| outcome.map(|more| isolated.extend(more)));
+        }
+        if checked.is_err() {
+            // A misplaced branch anywhere in the block comes first. Looking only now saves a pass over good IR.
+            return block.ops(cx).try_for_each(check_branch).and(checked);
         }
         let is_local = |successor: Block| successor.parent_region(cx) == block.parent_region(cx);
         ensure_op!(cx, last, last.successors(cx).all(is_local), "branching to block of a different region");

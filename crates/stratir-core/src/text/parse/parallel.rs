@@ -38,9 +38,11 @@ fn cut(text: &[u8], mut start: usize) -> Vec<Range<usize>> {
     let mut pieces = Vec::new();
     while start < text.len() {
         let from = text.len().min(start + shortest);
-        let closes_line = |&at: &usize| matches!(text.get(at), Some(b'\n' | b'\r'));
-        let end = memmem::find_iter(&text[from..], b"\n}").map(|at| from + at + 2).find(closes_line);
-        let end = end.map_or(text.len(), |end| skip_blanks(text, end));
+        let line_ends = memmem::find_iter(&text[from..], b"\n}").map(|at| from + at + 2);
+        let mut next_tokens =
+            line_ends.filter(|&at| matches!(text.get(at), Some(b'\n' | b'\r'))).map(|at| skip_blanks(text, at));
+        // Another brace shows that the last one closed a nested region.
+        let end = next_tokens.find(|&at| text.get(at) != Some(&b'}')).unwrap_or(text.len());
         pieces.push(start..end);
         start = end;
     }

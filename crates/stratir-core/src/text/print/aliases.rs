@@ -12,7 +12,7 @@ use super::lexical::sanitize;
 use super::{PrintOptions, Printer, dialects};
 use crate::attributes::Nested;
 use crate::types::storage::LONGEST_INLINE_TUPLE;
-use crate::{Attribute, AttributeKind, Context, HashMap, HashSet, Location, Op, Type, TypeKind};
+use crate::{Attribute, AttributeKind, Context, HashMap, HashSet, Location, LocationKind, Op, Type, TypeKind};
 
 /// A type or an attribute that has an alias, or may have one inside.
 struct Visited {
@@ -219,12 +219,26 @@ impl Printer<'_> {
             index
         } else {
             let (index, first_part) = (collector.open(self.cx, item), collector.open_parts.len());
-            self.body(item, suffix);
+            self.visit_parts(item, suffix);
             self.collector.iter_mut().for_each(|collector| collector.close(index, first_part));
             index
         };
         if let Some(collector) = self.collector.as_mut().filter(|collector| !collector.is_outermost()) {
             collector.open_parts.push(index);
+        }
+    }
+
+    /// Visits what an item's text mentions. The usual locations need not be printed for that, nor their strings read.
+    fn visit_parts(&mut self, item: Nested, suffix: TypeSuffix) {
+        let cx = self.cx;
+        let location = if let Nested::Attribute(attribute) = item { attribute.as_location(cx) } else { None };
+        match location.map(|location| location.kind(cx)) {
+            Some(LocationKind::File { .. }) => {}
+            Some(LocationKind::Name { child, .. }) if child == Location::unknown(cx) => {}
+            Some(LocationKind::Name { child, .. }) => {
+                crate::limits::with_stack(|| self.visit(Nested::Attribute(child.into()), suffix));
+            }
+            _ => _ = self.body(item, suffix),
         }
     }
 
@@ -238,10 +252,34 @@ impl Printer<'_> {
     /// Prints the definitions that come after the IR, or those that come before it.
     pub(super) fn alias_definitions(&mut self, deferred: bool) {
         let Some(aliases) = self.aliases else { return };
-        for alias in aliases.list.iter().filter(|alias| alias.is_deferred == deferred) {
-            self.text(&aliases.text[alias.name.clone()]).text(" = ");
-            self.within_expansion_limit(alias.item, |p| p.body(alias.item, TypeSuffix::Always));
-            self.text("\n").flush_if_full();
+        const RUN_LEN: usize = 4096;
+        const RUNS_AT_A_TIME: usize = 16;
+        let define = |p: &mut Printer<'_>, run: &[&Alias]| {
+            for alias in run {
+                p.text(&aliases.text[alias.name.clone()]).text(" = ");
+                p.within_expansion_limit(alias.item, |p| p.body(alias.item, TypeSuffix::Always));
+                p.text("\n").flush_if_full();
+            }
+        };
+        let wanted: Vec<&Alias> = aliases.list.iter().filter(|alias| alias.is_deferred == deferred).collect();
+        // Only locations are deferred, and only they come in such numbers.
+        if !(deferred && self.may_fork) {
+            return define(self, &wanted);
+        }
+        let (cx, options) = (self.cx, self.options.clone());
+        for batch in wanted.chunks(RUN_LEN).collect::<Vec<_>>().chunks(RUNS_AT_A_TIME) {
+            let texts = crate::parallel::map(cx, batch, |run| {
+                let mut p = Printer { aliases: Some(aliases), ..Printer::new(cx, &options) };
+                define(&mut p, run);
+                (!p.has_failed()).then_some(p.out)
+            });
+            for (run, text) in batch.iter().zip(texts) {
+                match text {
+                    Some(text) => _ = self.text(text).flush_if_full(),
+                    // This thread meets the same failure, and reports it.
+                    None => define(self, run),
+                }
+            }
         }
     }
 }
