@@ -30,16 +30,18 @@ impl Summary {
     }
 }
 
-/// Pairs of hash and id. Keeping the hash saves visiting the entries when a shard grows.
-/// It has a cache line to itself, so that threads do not slow each other on different shards.
+/// A value with cache lines to itself, so that writes beside it do not slow the threads that use it.
 #[derive(Default)]
 #[repr(align(64))]
-struct Shard(Mutex<HashTable<(u32, u32)>>);
+struct Apart<T>(T);
+
+/// Pairs of hash and id. Keeping the hash saves visiting the entries when a shard grows.
+type Shard = Apart<Mutex<HashTable<(u32, u32)>>>;
 
 pub(crate) struct Interner<T> {
     entries: boxcar::Vec<T>,
     shards: [Shard; SHARD_COUNT],
-    hasher: foldhash::fast::RandomState,
+    hasher: Apart<foldhash::fast::RandomState>,
 }
 
 impl<T> Interner<T> {
@@ -55,7 +57,7 @@ impl<T> Interner<T> {
 
     #[inline]
     pub(crate) fn hash(&self, key: &impl Hash) -> u32 {
-        let hash = self.hasher.hash_one(key);
+        let hash = self.hasher.0.hash_one(key);
         (hash ^ hash >> 32) as u32
     }
 

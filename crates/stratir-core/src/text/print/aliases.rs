@@ -92,8 +92,11 @@ impl Collector {
             sanitize(stem.as_bytes(), b"$_-", &mut stems[index as usize]);
         }
         let mut named: Vec<_> = self.visited.iter().filter_map(|visited| Some((visited, visited.stem?))).collect();
+        let mut sorted_stems: Vec<&Vec<u8>> = stems.iter().collect();
+        sorted_stems.sort_unstable();
+        let ranks: Vec<usize> = stems.iter().map(|stem| sorted_stems.partition_point(|other| *other < stem)).collect();
         named.sort_by_key(|&(visited, stem)| {
-            (visited.depth, matches!(visited.item, Nested::Attribute(_)), &stems[stem as usize])
+            (visited.depth, matches!(visited.item, Nested::Attribute(_)), ranks[stem as usize])
         });
 
         // Numbering alone keeps names apart, unless one stem is the start of another: `a1` may be `a` numbered.
@@ -238,7 +241,7 @@ impl Printer<'_> {
             Some(LocationKind::Name { child, .. }) => {
                 crate::limits::with_stack(|| self.visit(Nested::Attribute(child.into()), suffix));
             }
-            _ => _ = self.body(item, suffix),
+            _ => self.body(item, suffix),
         }
     }
 
@@ -275,7 +278,7 @@ impl Printer<'_> {
             });
             for (run, text) in batch.iter().zip(texts) {
                 match text {
-                    Some(text) => _ = self.text(text).flush_if_full(),
+                    Some(text) => self.text(text).flush_if_full(),
                     // This thread meets the same failure, and reports it.
                     None => define(self, run),
                 }
