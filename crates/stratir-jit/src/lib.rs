@@ -1,0 +1,3 @@
+//! Compiles modules with Cranelift, and runs them.
+//!
+//! This crate is internal: programs reach it as `stratir::jit`.
