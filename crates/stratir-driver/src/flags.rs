@@ -17,6 +17,9 @@ pub(crate) enum Action<O> {
     Value(&'static str, fn(&mut O, &OsStr) -> Stored),
     /// `--flag` or `--flag=value`. The function also gets the flag's name, so that many flags can share it.
     OptionalValue(&'static str, fn(&mut O, &str, Option<&OsStr>) -> Stored),
+    /// A [`Value`](Self::Value), or without a name for the value a [`Switch`](Self::Switch), whose function gets the
+    /// flag's name and its value as text. That of a switch is `true` or `false`.
+    Named(Option<&'static str>, fn(&mut O, &str, &OsStr)),
 }
 
 // Deriving these would demand that `O` is `Copy`.
@@ -52,9 +55,10 @@ impl<O> Flag<'_, O> {
 
     fn usage(&self) -> String {
         match self.action {
-            Action::Switch(_) => self.spelling(),
-            Action::Value(value, _) if self.name.len() == 1 => format!("{} <{value}>", self.spelling()),
-            Action::Value(value, _) => format!("{}=<{value}>", self.spelling()),
+            Action::Switch(_) | Action::Named(None, _) => self.spelling(),
+            Action::Value(value, _) | Action::Named(Some(value), _) => {
+                format!("{}{}<{value}>", self.spelling(), if self.name.len() == 1 { " " } else { "=" })
+            }
             Action::OptionalValue(value, _) => format!("{}[=<{value}>]", self.spelling()),
         }
     }
@@ -65,6 +69,14 @@ impl<O> Flag<'_, O> {
             (Action::Value(_, store), Some(value)) => store(options, value),
             (Action::Value(_, store), None) => store(options, &rest.next().ok_or("requires a value!")?),
             (Action::OptionalValue(_, store), value) => store(options, self.name, value),
+            (Action::Named(None, store), value) => {
+                value.map_or(Ok(true), boolean).map(|on| store(options, self.name, on.to_string().as_ref()))
+            }
+            (Action::Named(_, store), value) => {
+                let value = value.map(OsStr::to_owned).or_else(|| rest.next()).ok_or("requires a value!")?;
+                store(options, self.name, &value);
+                Ok(())
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::options::Options;
 use crate::passes::Passes;
 use crate::source_file::SourceFile;
 use crate::split::{self, DEFAULT_MARKER, Split};
-use crate::{Registry, round_trip};
+use crate::{Consume, Registry, round_trip};
 
 /// What ends a job at once. An error in the input only ends its chunk.
 pub(crate) enum Stop {
@@ -32,6 +32,8 @@ pub(crate) struct Job<'a> {
     pub(crate) options: &'a Options,
     pub(crate) input: &'a SourceFile,
     pub(crate) reporter: Reporter,
+    /// What takes the place of the passes and the printer.
+    pub(crate) consume: Option<&'a Consume<'a>>,
 }
 
 impl Job<'_> {
@@ -42,13 +44,17 @@ impl Job<'_> {
         for offset in near_misses {
             self.reporter.warn(self.input, offset, "near miss with file split marker");
         }
-        let separator = self.options.output_marker.as_deref().unwrap_or(DEFAULT_MARKER.as_ref());
-        let separator = [separator.as_encoded_bytes(), b"\n"].concat();
+        let separator =
+            self.options.output_marker.as_deref().or(self.consume.is_none().then_some(DEFAULT_MARKER.as_ref()));
+        let separator = separator.map_or(Vec::new(), |marker| [marker.as_encoded_bytes(), b"\n"].concat());
         let mut all_valid = true;
         for (index, chunk) in chunks.iter().enumerate() {
             let cx = self.new_context().map_err(Stop::Setup)?;
             let passes = Passes::new(self.options, &self.registry.passes);
-            all_valid &= self.process_chunk(&cx, chunk.clone(), &passes, out)?;
+            all_valid &= match self.consume {
+                Some(consume) => self.consume_chunk(&cx, chunk.clone(), consume, out)?,
+                None => self.process_chunk(&cx, chunk.clone(), &passes, out)?,
+            };
             passes.report_timing();
             if index + 1 < chunks.len() {
                 out.write_all(&separator)?;
@@ -69,6 +75,23 @@ impl Job<'_> {
             true
         });
         Ok(cx)
+    }
+
+    /// Writes what `consume` makes of one chunk or reports its errors, and tells which it was.
+    fn consume_chunk(
+        &self,
+        cx: &Context,
+        chunk: Range<usize>,
+        consume: &Consume<'_>,
+        out: &mut dyn Write,
+    ) -> io::Result<bool> {
+        match self.load(cx, chunk).and_then(|op| consume(cx, op)) {
+            Ok(result) => out.write_all(&result).map(|()| true),
+            Err(error) => {
+                error.diagnostics().iter().for_each(|diagnostic| cx.emit(diagnostic));
+                Ok(false)
+            }
+        }
     }
 
     /// Prints the result for one chunk or reports its errors, and tells which it was.

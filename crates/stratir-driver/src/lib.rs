@@ -1,7 +1,8 @@
 //! `stratir-opt` as a library, for a tool that also knows your own dialects.
 //!
-//! This crate is internal: programs reach it as `stratir::opt`.
+//! This crate is internal: programs reach it as `stratir::opt`. The other tools are built on its [`Consumer`].
 
+mod consumer;
 mod diagnostics;
 mod flags;
 mod input;
@@ -16,5 +17,6 @@ mod source_file;
 mod split;
 mod tool;
 
+pub use consumer::{Consume, Consumer, GivenFlags, OwnFlag};
 pub use registry::Registry;
 pub use tool::run;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use stratir_core::text::PrintOptions;
 
+use crate::consumer::GivenFlags;
 use crate::diagnostics::{DiagnosticOptions, Strictness, Verbosity};
 use crate::flags::Action::{self, OptionalValue, Switch, Value};
 use crate::flags::{Flag, Stored, choice, integer};
@@ -24,6 +25,7 @@ pub(crate) struct Options {
     pub(crate) print: PrintOptions,
     pub(crate) diagnostics: DiagnosticOptions,
     pub(crate) passes: PassOptions,
+    pub(crate) own: GivenFlags,
     pub(crate) help: bool,
     pub(crate) version: bool,
     pub(crate) show_dialects: bool,
@@ -105,7 +107,7 @@ const INFORMATION: &[Row] = &[
     ("h", "The same as --help", Switch(|o, on| o.help = on)),
 ];
 
-/// The flags that every tool has, in the order of the help.
+/// The flags of `stratir-opt` but for its passes, in the order of the help.
 pub(crate) fn table<'a>() -> Vec<Flag<'a, Options>> {
     let sections = [
         ("Input and output", INPUT_AND_OUTPUT),

@@ -2,19 +2,19 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use crate::diagnostics::Reporter;
-use crate::flags::{self, Misuse};
+use crate::flags::{self, Flag, Misuse};
 use crate::job::{Job, Stop};
 use crate::options::{self, Options};
 use crate::output::Output;
-use crate::{Registry, input, panics, passes};
+use crate::{Consume, Registry, input, panics, passes};
 
 /// Why the tool exits with 1.
-enum Failure {
+pub(crate) enum Failure {
     /// There is nothing more to say.
     Silent,
     /// What to print.
@@ -35,10 +35,19 @@ enum Failure {
 /// ```
 #[must_use]
 pub fn run(registry: &Registry, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    run_as("stratir-opt", arguments, |name, arguments| run_command_line(registry, name, arguments))
+}
+
+/// Calls `work` with the tool's name and its other arguments, and reports how that ends.
+pub(crate) fn run_as(
+    default_name: &str,
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    work: impl FnOnce(&str, &mut dyn Iterator<Item = OsString>) -> Result<(), Failure>,
+) -> ExitCode {
     let mut arguments = arguments.into_iter().map(Into::into);
     let program = arguments.next().unwrap_or_default();
-    let name = Path::new(&program).file_stem().map_or("stratir-opt".into(), |name| name.to_string_lossy());
-    match without_panics(&name, || run_command_line(registry, &name, &mut arguments)) {
+    let name = Path::new(&program).file_stem().map_or(default_name.into(), |name| name.to_string_lossy());
+    match without_panics(&name, || work(&name, &mut arguments)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Silent) => ExitCode::FAILURE,
         Err(Failure::Message(message)) => {
@@ -60,46 +69,61 @@ fn run_command_line(
     name: &str,
     arguments: &mut dyn Iterator<Item = OsString>,
 ) -> Result<(), Failure> {
-    let (mut table, mut options) = (options::table(), Options::default());
+    let mut table = options::table();
     table.extend(passes::flag_for_each(&registry.passes));
-    let inputs = flags::parse(&table, arguments, &mut options).map_err(|misuse| explain(name, misuse))?;
-    if options.help {
-        return say(&format!(
-            "Usage: {name} [flags] [input]\n\n\
-             Reads MLIR from a file or standard input, verifies it, runs passes on it and prints it.\n\
-             Flags take one dash or two, and '=false' turns one off.\n{}",
-            flags::help(&table)
-        ));
-    }
-    if options.version {
-        return say(&format!("{name} (stratir {}), compatible with MLIR 22.1.8\n", env!("CARGO_PKG_VERSION")));
-    }
-    if options.show_dialects {
-        let mut names: Vec<_> = registry.new_context()?.dialects().map(|dialect| dialect.name()).collect();
-        names.sort_unstable();
-        return say(&format!("Available Dialects: {}\n", names.join(",")));
-    }
-    if options.list_passes {
-        return say(&registry.passes.to_string());
-    }
+    let about = "Reads MLIR from a file or standard input, verifies it, runs passes on it and prints it.";
+    let Some((options, input)) = read_flags(registry, name, about, &table, arguments)? else { return Ok(()) };
     options.passes.check_names(&registry.passes).map_err(|misuse| explain(name, misuse))?;
-    match &inputs[..] {
-        [] => process_file(registry, &options, Path::new("-")),
-        [path] => process_file(registry, &options, Path::new(path)),
-        [first, second, ..] => Err(Failure::Message(format!(
-            "{name}: Too many positional arguments specified!\n\
-             There can be one input, but '{}' and '{}' were both given. Name the output with -o.",
-            first.display(),
-            second.display()
-        ))),
-    }
+    process_file(registry, &options, &input, None)
 }
 
-fn process_file(registry: &Registry, options: &Options, path: &Path) -> Result<(), Failure> {
+/// The options and the input's path, unless the flags only ask for information, which is then printed.
+pub(crate) fn read_flags(
+    registry: &Registry,
+    name: &str,
+    about: &str,
+    table: &[Flag<'_, Options>],
+    arguments: &mut dyn Iterator<Item = OsString>,
+) -> Result<Option<(Options, PathBuf)>, Failure> {
+    let mut options = Options::default();
+    let inputs = flags::parse(table, arguments, &mut options).map_err(|misuse| explain(name, misuse))?;
+    let information = if options.help {
+        format!(
+            "Usage: {name} [flags] [input]\n\n{about}\nFlags take one dash or two, and '=false' turns one off.\n{}",
+            flags::help(table)
+        )
+    } else if options.version {
+        format!("{name} (stratir {}), compatible with MLIR 22.1.8\n", env!("CARGO_PKG_VERSION"))
+    } else if options.show_dialects {
+        let mut names: Vec<_> = registry.new_context()?.dialects().map(|dialect| dialect.name()).collect();
+        names.sort_unstable();
+        format!("Available Dialects: {}\n", names.join(","))
+    } else if options.list_passes {
+        registry.passes.to_string()
+    } else if let [first, second, ..] = &inputs[..] {
+        let hint = if table.iter().any(|flag| flag.name == "o") { " Name the output with -o." } else { "" };
+        return Err(Failure::Message(format!(
+            "{name}: Too many positional arguments specified!\n\
+             There can be one input, but '{}' and '{}' were both given.{hint}",
+            first.display(),
+            second.display()
+        )));
+    } else {
+        return Ok(Some((options, inputs.first().map_or("-".into(), PathBuf::from))));
+    };
+    say(&information).map(|()| None)
+}
+
+pub(crate) fn process_file(
+    registry: &Registry,
+    options: &Options,
+    path: &Path,
+    consume: Option<&Consume<'_>>,
+) -> Result<(), Failure> {
     let input = Arc::new(input::read(path).map_err(|error| file_failure("open input", path, &error))?);
     let path = options.output.as_deref().unwrap_or(Path::new("-"));
     let mut output = Output::open(path).map_err(|error| file_failure("open output", path, &error))?;
-    let job = Job { registry, options, input: &input, reporter: Reporter::new(&input, options.diagnostics) };
+    let job = Job { registry, options, input: &input, reporter: Reporter::new(&input, options.diagnostics), consume };
     match job.run(output.writer()) {
         Ok(true) => output.commit().map_err(|error| write_failure(path, &error)),
         Ok(false) => Err(Failure::Silent),
