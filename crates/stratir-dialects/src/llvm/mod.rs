@@ -15,7 +15,9 @@ mod verify;
 pub use attributes::{debug_info::*, enums::*, general::*, metadata::*};
 pub use intrinsics::{math::*, memory::*, runtime::*, vector::*};
 pub use ops::{arithmetic::*, control::*, globals::*, memory::*};
+pub use types::layout::DataLayout;
 pub use types::table::*;
+pub use types::{is_aggregate, is_compatible, is_float, is_pointer, vector_element, vector_length};
 
 stratir_core::dialect! {
     /// LLVM IR, as ops.

@@ -8,7 +8,9 @@ use stratir_core::{Attribute, Context, Op, Type};
 use super::table::*;
 use crate::dlti::{DataLayoutEntryAttr, layout_entries};
 
-pub(crate) struct DataLayout<'c> {
+/// The sizes and alignments that hold at an op. What no `dlti.dl_spec` gives is MLIR's default, not the host's: `i64`
+/// is aligned to 4 bytes.
+pub struct DataLayout<'c> {
     cx: &'c Context,
     /// Those of inner ops come first.
     entries: Vec<DataLayoutEntryAttr>,
@@ -18,11 +20,13 @@ pub(crate) struct DataLayout<'c> {
 type Extent = (u64, u64);
 
 impl<'c> DataLayout<'c> {
-    pub(crate) fn at(cx: &'c Context, op: Op) -> Self {
+    /// The layout that `op` and the ops around it specify.
+    pub fn at(cx: &'c Context, op: Op) -> Self {
         Self { cx, entries: layout_entries(cx, op).collect() }
     }
 
-    pub(crate) fn is_big_endian(&self) -> bool {
+    /// Whether the most significant byte comes first in memory.
+    pub fn is_big_endian(&self) -> bool {
         self.named("dlti.endianness").is_some_and(|order| order.as_str(self.cx) == Some("big"))
     }
 
@@ -41,7 +45,7 @@ impl<'c> DataLayout<'c> {
     }
 
     /// The width of a scalar or of a vector of fixed length.
-    pub(crate) fn bits(&self, ty: Type) -> Option<u64> {
+    pub fn bits(&self, ty: Type) -> Option<u64> {
         let cx = self.cx;
         match super::vector_length(cx, ty) {
             Some((length, false)) => self.bits(ty.element_type(cx))?.checked_mul(length as u64),
@@ -52,16 +56,17 @@ impl<'c> DataLayout<'c> {
     }
 
     /// The size in bytes, if it is known and fixed.
-    pub(crate) fn size(&self, ty: Type) -> Option<u64> {
+    pub fn size(&self, ty: Type) -> Option<u64> {
         Some(self.size_and_alignment(ty)?.0)
     }
 
-    pub(crate) fn size_and_alignment(&self, ty: Type) -> Option<Extent> {
+    /// The size and the alignment in bytes, if they are known and fixed.
+    pub fn size_and_alignment(&self, ty: Type) -> Option<(u64, u64)> {
         self.extent(ty, &mut HashMap::new())
     }
 
     /// The alignment in bytes that the stack has without being realigned, if the layout says.
-    pub(crate) fn stack_alignment(&self) -> Option<u64> {
+    pub fn stack_alignment(&self) -> Option<u64> {
         Some(self.named("dlti.stack_alignment")?.as_ap_int(self.cx)?.to_u64()? / 8).filter(|&bytes| bytes != 0)
     }
 

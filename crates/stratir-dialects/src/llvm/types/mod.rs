@@ -16,29 +16,31 @@ pub(super) fn is_own(cx: &Context, ty: Type) -> bool {
     matches!(ty.kind(cx), TypeKind::Dialect { def, .. } if def.dialect() == &super::DIALECT)
 }
 
-pub(super) fn is_pointer(cx: &Context, ty: Type) -> bool {
+/// Whether `ty` is a pointer, into any address space.
+pub fn is_pointer(cx: &Context, ty: Type) -> bool {
     ty.is::<PointerType>(cx)
 }
 
-pub(super) fn is_aggregate(cx: &Context, ty: Type) -> bool {
+/// Whether `ty` is a struct or an array.
+pub fn is_aggregate(cx: &Context, ty: Type) -> bool {
     ty.is::<StructType>(cx) || ty.is::<ArrayType>(cx)
 }
 
 /// Whether `ty` is a float that LLVM has.
-pub(super) fn is_float(cx: &Context, ty: Type) -> bool {
+pub fn is_float(cx: &Context, ty: Type) -> bool {
     use FloatKind::*;
     matches!(ty.float_kind(cx), Some(BF16 | F16 | F32 | F64 | F80 | F128)) || ty.is::<PpcFp128Type>(cx)
 }
 
 /// The element type of `ty`, if it is a vector that LLVM has.
-pub(super) fn vector_element(cx: &Context, ty: Type) -> Option<Type> {
+pub fn vector_element(cx: &Context, ty: Type) -> Option<Type> {
     let TypeKind::Vector { shape: [_], element, .. } = ty.kind(cx) else { return None };
     let is_scalar = element.is_signless_integer(cx) || is_pointer(cx, element) || is_float(cx, element);
     is_scalar.then_some(element)
 }
 
 /// The length of a one-dimensional vector, and whether it is scalable.
-pub(super) fn vector_length(cx: &Context, ty: Type) -> Option<(i64, bool)> {
+pub fn vector_length(cx: &Context, ty: Type) -> Option<(i64, bool)> {
     let TypeKind::Vector { shape: &[length], .. } = ty.kind(cx) else { return None };
     Some((length, ty.is_scalable(cx)))
 }
@@ -58,7 +60,7 @@ pub(super) fn is_compatible_outside(cx: &Context, ty: Type) -> bool {
 }
 
 /// Whether LLVM has `ty` and everything inside it.
-pub(super) fn is_compatible(cx: &Context, mut ty: Type) -> bool {
+pub fn is_compatible(cx: &Context, mut ty: Type) -> bool {
     let (mut pending, mut seen) = (Vec::new(), HashSet::new());
     while is_compatible_outside(cx, ty) {
         if ty.is_vector(cx) {
