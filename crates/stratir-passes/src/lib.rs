@@ -2,6 +2,7 @@
 //!
 //! This crate is internal: programs depend on `stratir`, which re-exports what is stable.
 
+pub mod conversion;
 pub mod dataflow;
 pub mod inlining;
 mod json;

@@ -22,6 +22,11 @@ pub use stratir_core::{
 pub use stratir_core::{attr_constraint, bail_op, dialect, ensure_at, ensure_op, message};
 pub use stratir_core::{builtin, define, interfaces, limits, symbols, text};
 
+/// Dialect conversion: rewriting ops and types until a target accepts them.
+pub mod conversion {
+    pub use stratir_passes::conversion::*;
+}
+
 /// A solver for sparse forward dataflow analyses, and constant propagation on it.
 pub mod dataflow {
     pub use stratir_passes::dataflow::*;
