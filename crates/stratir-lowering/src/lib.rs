@@ -1,3 +1,11 @@
 //! Lowerings of the standard dialects to the llvm dialect.
 //!
+//! Each dialect has a module whose `add_patterns` gives its conversion patterns; `support` has what they share.
+//!
 //! This crate is internal: programs reach it as `stratir::lowering`.
+
+mod func;
+mod passes;
+mod support;
+
+pub use passes::register_passes;

@@ -42,6 +42,12 @@ pub mod inlining {
     pub use stratir_passes::inlining::*;
 }
 
+/// Lowerings of the standard dialects to the llvm dialect.
+#[cfg(feature = "lowering")]
+pub mod lowering {
+    pub use stratir_lowering::*;
+}
+
 /// `stratir-opt` as a library, for a tool that also knows your own dialects.
 pub mod opt {
     pub use stratir_driver::{Registry, run};
@@ -61,4 +67,11 @@ pub mod rewrite {
 /// Passes that work on any dialect.
 pub mod transforms {
     pub use stratir_passes::transforms::*;
+}
+
+/// Adds every pass of the features that are on: the generic transforms, those of the dialects, and the lowerings.
+pub fn register_passes(registry: &mut pass::PassRegistry) {
+    dialects::register_passes(registry);
+    #[cfg(feature = "lowering")]
+    lowering::register_passes(registry);
 }

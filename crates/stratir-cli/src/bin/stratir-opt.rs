@@ -10,6 +10,6 @@ use stratir::opt::{Registry, run};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let registry = Registry::new().with_dialects(dialects::all()).with_passes(dialects::register_passes);
+    let registry = Registry::new().with_dialects(dialects::all()).with_passes(stratir::register_passes);
     run(&registry, std::env::args_os())
 }

@@ -180,7 +180,8 @@ stratir_core::dialect! {
 }
 
 /// [`OverflowFlags`] as an op stores them: an `i32`, though a dictionary may also give `#llvm.overflow<...>`.
-pub(crate) enum OverflowBits {}
+#[doc(hidden)]
+pub enum OverflowBits {}
 
 impl AttrConstraint for OverflowBits {
     type Value<'c> = OverflowFlags;

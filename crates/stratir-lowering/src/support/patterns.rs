@@ -1,0 +1,78 @@
+//! Patterns that get a [`Builder`], and running them.
+
+use std::cell::RefCell;
+
+use stratir_core::builtin::UnrealizedConversionCastOp;
+use stratir_core::define::{PatternResult, TypedOp};
+use stratir_core::symbols::SymbolTables;
+use stratir_core::{Ir, Op, Result};
+use stratir_passes::conversion::{Adaptor, Conversion, ConversionPatterns, ConversionTarget, TypeConverter};
+
+use super::{Builder, LlvmTypes};
+
+/// Adds the patterns of one dialect.
+pub(crate) type AddPatterns = fn(&mut Patterns<'_>);
+
+/// What the patterns of one conversion share.
+pub(crate) struct Lowering {
+    pub(super) types: LlvmTypes,
+    converter: TypeConverter<'static>,
+    pub(super) symbols: RefCell<SymbolTables>,
+}
+
+impl Lowering {
+    pub(crate) fn new(types: LlvmTypes) -> Self {
+        Self { types, converter: types.converter(), symbols: RefCell::new(SymbolTables::new()) }
+    }
+
+    /// Runs a partial conversion of `root` with the patterns that `add` adds, and tells whether the IR has changed.
+    pub(crate) fn apply(
+        &self,
+        ir: &mut Ir<'_>,
+        root: Op,
+        target: &ConversionTarget<'_>,
+        add: impl FnOnce(&mut Patterns<'_>),
+    ) -> Result<bool> {
+        stratir_dialects::all().try_for_each(|dialect| ir.register_dialect(dialect))?;
+        let mut patterns = Patterns { set: ConversionPatterns::new(), lowering: self };
+        add(&mut patterns);
+        Conversion::new(target, &self.converter, &patterns.set).apply_partial(ir, root)
+    }
+}
+
+/// The target to which the llvm dialect and casts are legal.
+pub(crate) fn llvm_target<'t>() -> ConversionTarget<'t> {
+    let mut target = ConversionTarget::new();
+    target.legal_dialect("llvm").legal_op::<UnrealizedConversionCastOp>();
+    target
+}
+
+/// Conversion patterns whose builder starts just before their op, with its location.
+pub(crate) struct Patterns<'p> {
+    set: ConversionPatterns<'p>,
+    lowering: &'p Lowering,
+}
+
+impl<'p> Patterns<'p> {
+    /// Adds a pattern that gets the operands with their LLVM types.
+    pub(crate) fn add<T: TypedOp>(
+        &mut self,
+        pattern: impl Fn(&mut Builder, T, &Adaptor) -> PatternResult + 'p,
+    ) -> &mut Self {
+        let lowering = self.lowering;
+        self.set.add(move |rewriter, op: T, operands| {
+            pattern(&mut Builder::converting(rewriter, lowering, op.op()), op, operands)
+        });
+        self
+    }
+
+    /// Adds a pattern that works with the op's own operands and types. The ops that it makes are converted in turn.
+    pub(crate) fn add_rewrite<T: TypedOp>(
+        &mut self,
+        pattern: impl Fn(&mut Builder, T) -> PatternResult + 'p,
+    ) -> &mut Self {
+        let lowering = self.lowering;
+        self.set.add_rewrite(move |rewriter, op: T| pattern(&mut Builder::converting(rewriter, lowering, op.op()), op));
+        self
+    }
+}
