@@ -8,6 +8,7 @@ use crate::affine::AffineEntry;
 use crate::attributes::resource::Resources;
 use crate::attributes::storage::AttributeEntry;
 use crate::define::DialectDef;
+use crate::define::runtime::PortableCache;
 use crate::handle::{GENERATION_BITS, Handle, SERIAL_COUNT};
 use crate::ir::op_name::OpNames;
 use crate::storage::interner::Interner;
@@ -32,6 +33,7 @@ pub struct Context {
     pub(crate) attributes: Interner<AttributeEntry>,
     pub(crate) affine_exprs: Interner<AffineEntry>,
     pub(crate) op_names: OpNames,
+    pub(crate) portables: PortableCache,
     pub(crate) sources: SourceMap,
     pub(crate) resources: Resources,
     pub(crate) distinct_count: AtomicU32,
@@ -81,6 +83,7 @@ impl Context {
             attributes: Interner::new(),
             affine_exprs: Interner::new(),
             op_names: OpNames::new(),
+            portables: PortableCache::new(),
             sources: SourceMap::default(),
             resources: Resources::default(),
             distinct_count: AtomicU32::new(0),

@@ -27,7 +27,7 @@ impl Field {
             let default = in_context(default, &quote!(cx));
             let make = quote!(|cx| <#constraint as __rt::AttrConstraint>::make(cx, #default));
             let make = out.constant(quote!(fn(&__rt::Context) -> __rt::Attribute), make);
-            quote!(Some(#make))
+            quote!(Some(__rt::DefaultValue::Function(#make)))
         });
         let constraint = quote_spanned!(constraint.span()=> <#constraint as __rt::AttrConstraint>::DEF);
         quote! {

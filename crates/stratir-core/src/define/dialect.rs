@@ -42,6 +42,7 @@ pub struct DialectHooks {
     pub verify_argument_attribute: Option<SignatureCheck>,
     pub verify_result_attribute: Option<SignatureCheck>,
     pub extensions: &'static [&'static (dyn Any + Sync)],
+    pub runtime: Option<&'static super::runtime::RuntimeDialect>,
 }
 
 impl DialectHooks {
@@ -51,6 +52,7 @@ impl DialectHooks {
         verify_argument_attribute: None,
         verify_result_attribute: None,
         extensions: &[],
+        runtime: None,
     };
 }
 
@@ -62,9 +64,20 @@ impl DialectDef {
         doc: &'static str;
     }
 
+    fn parts(&self) -> &'static [&'static DialectPart] {
+        self.hooks.runtime.map_or(self.parts, |runtime| runtime.parts())
+    }
+
+    /// Whether its text is that of MLIR's dynamic dialects, which know no properties. Those of its ops are then written
+    /// among their other attributes, and segment sizes are not set unless they are given.
+    #[inline]
+    pub fn is_dynamic(&self) -> bool {
+        self.hooks.runtime.is_some_and(|runtime| runtime.is_dynamic)
+    }
+
     /// Its ops.
     pub fn ops(&self) -> impl Iterator<Item = &'static OpDef> + Clone + use<> {
-        self.parts.iter().flat_map(|part| part.ops)
+        self.parts().iter().flat_map(|part| part.ops)
     }
 
     /// The op with this whole name.
@@ -74,17 +87,17 @@ impl DialectDef {
 
     /// Its types.
     pub fn types(&self) -> impl Iterator<Item = &'static ParametricDef> + Clone + use<> {
-        self.parts.iter().flat_map(|part| part.types).copied()
+        self.parts().iter().flat_map(|part| part.types).copied()
     }
 
     /// Its attributes, apart from its [enums](Self::enums).
     pub fn attributes(&self) -> impl Iterator<Item = &'static ParametricDef> + Clone + use<> {
-        self.parts.iter().flat_map(|part| part.attributes).copied()
+        self.parts().iter().flat_map(|part| part.attributes).copied()
     }
 
     /// Its enums and sets of flags.
     pub fn enums(&self) -> impl Iterator<Item = &'static EnumDef> + Clone + use<> {
-        self.parts.iter().flat_map(|part| part.enums).copied()
+        self.parts().iter().flat_map(|part| part.enums).copied()
     }
 
     /// The value of type `T` among its `extensions`, which is how a pass learns what a whole dialect allows.
@@ -94,7 +107,10 @@ impl DialectDef {
 
     /// Makes an op at the insertion point whose result is the constant `value` of type `ty`, if the dialect can.
     pub fn materialize_constant(&self, ir: &mut Ir<'_>, value: Attribute, ty: Type, location: Location) -> Option<Op> {
-        self.hooks.materialize_constant?(ir, value, ty, location)
+        match self.hooks.runtime {
+            Some(runtime) => runtime.materialize_constant(ir, value, ty, location),
+            None => self.hooks.materialize_constant?(ir, value, ty, location),
+        }
     }
 
     /// Checks a discardable attribute of `op` whose name begins with this dialect's.

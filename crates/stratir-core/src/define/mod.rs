@@ -2,7 +2,8 @@
 //!
 //! [`dialect!`](crate::dialect) turns declarations into the static tables of this module, and into thin typed views.
 //! One verifier (`verify`) and one syntax engine (`text::format`) interpret the tables. What can be worked out from a
-//! table is worked out once, on first use. `docs/defining-dialects.md` is the reference of the macro.
+//! table is worked out once, on first use. `docs/defining-dialects.md` is the reference of the macro. [`runtime`] builds
+//! the same tables while the program runs.
 
 mod attr_constraints;
 mod builder;
@@ -16,6 +17,7 @@ mod op_trait;
 mod parametric;
 mod property;
 mod relations;
+pub mod runtime;
 #[doc(hidden)]
 pub mod support;
 mod traits;

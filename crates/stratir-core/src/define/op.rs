@@ -77,6 +77,7 @@ pub struct OpHooks {
     pub argument_names: Option<fn(&Context, Op, Region, Namer<'_, Value>)>,
     pub block_names: Option<fn(&Context, Op, Namer<'_, Block>)>,
     pub default_dialect: Option<&'static str>,
+    pub closures: Option<&'static super::runtime::OpClosures>,
 }
 
 impl OpHooks {
@@ -93,6 +94,7 @@ impl OpHooks {
         argument_names: None,
         block_names: None,
         default_dialect: None,
+        closures: None,
     };
 }
 
@@ -228,7 +230,7 @@ impl OpDef {
         self.shape(&self.prepared().traits)
     }
 
-    fn shape(&self, traits: &[&'static OpTrait]) -> OpShape<'static> {
+    pub(super) fn shape(&self, traits: &[&'static OpTrait]) -> OpShape<'static> {
         let value = |group: &ValueDef| ValueShape {
             name: group.name,
             arity: group.arity,

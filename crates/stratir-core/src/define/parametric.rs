@@ -48,10 +48,11 @@ pub struct ParametricHooks {
     pub print: Option<fn(&mut Printer<'_>, Parameters<'_>)>,
     pub verify: Option<fn(&Context, Parameters<'_>) -> Result<()>>,
     pub alias: Option<fn(&Context, Parameters<'_>) -> Option<Cow<'static, str>>>,
+    pub closures: Option<&'static super::runtime::ParametricClosures>,
 }
 
 impl ParametricHooks {
-    pub const NONE: Self = Self { parse: None, print: None, verify: None, alias: None };
+    pub const NONE: Self = Self { parse: None, print: None, verify: None, alias: None, closures: None };
 }
 
 #[doc(hidden)]
@@ -117,6 +118,9 @@ impl ParametricDef {
                 }
                 _ => {}
             }
+        }
+        if let Some(verify) = self.hooks.closures.and_then(|closures| closures.verify.as_ref()) {
+            return verify(cx, parameters);
         }
         self.hooks.verify.map_or(Ok(()), |verify| verify(cx, parameters))
     }

@@ -1,5 +1,6 @@
 //! The attributes that a definition declares: the properties of an op, and the parameters of a type or an attribute.
 
+use super::runtime::{AttrSpec, Portable};
 use super::{EnumDef, ParametricDef, getters, segment_sizes};
 use crate::text::{Parser, Printer};
 use crate::{Attribute, Context, Result, Type};
@@ -43,6 +44,7 @@ pub trait AttrConstraint: 'static {
         is_right_kind: Self::is_right_kind,
         admits: Self::admits,
         normalized: Self::normalized,
+        spec: None,
     };
 }
 
@@ -85,8 +87,17 @@ pub struct AttrDef {
     pub(crate) summary: &'static str,
     pub(crate) syntax: AttrSyntax,
     pub(crate) is_right_kind: fn(&Context, Attribute) -> bool,
-    pub(crate) admits: fn(&Context, Attribute) -> bool,
+    pub(super) admits: fn(&Context, Attribute) -> bool,
     pub(crate) normalized: fn(&Context, Attribute) -> Attribute,
+    /// A second test, for a constraint that is made at run time.
+    pub(super) spec: Option<&'static AttrSpec>,
+}
+
+impl AttrDef {
+    #[inline]
+    pub(crate) fn admits(&self, cx: &Context, value: Attribute) -> bool {
+        (self.admits)(cx, value) && self.spec.is_none_or(|spec| spec.admits(cx, value))
+    }
 }
 
 /// One property of a kind of op, or one parameter of a kind of type or attribute.
@@ -100,7 +111,14 @@ pub struct PropertyDef {
     #[doc(hidden)]
     pub kind: PropertyKind,
     #[doc(hidden)]
-    pub default: Option<fn(&Context) -> Attribute>,
+    pub default: Option<DefaultValue>,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub enum DefaultValue {
+    Function(fn(&Context) -> Attribute),
+    Portable(&'static Portable),
 }
 
 #[doc(hidden)]
@@ -132,9 +150,19 @@ impl PropertyDef {
         self.constraint.syntax
     }
 
+    /// The enum whose values it holds, if it holds those of one.
+    pub fn enum_def(&self) -> Option<&'static EnumDef> {
+        if let AttrSyntax::Enum(def) = self.constraint.syntax { Some(def) } else { None }
+    }
+
+    /// Whether it has a [default value](Self::default_value).
+    pub fn has_default(&self) -> bool {
+        self.default.is_some()
+    }
+
     /// Whether `value` satisfies its constraint.
     pub fn admits(&self, cx: &Context, value: Attribute) -> bool {
-        (self.constraint.admits)(cx, value)
+        self.constraint.admits(cx, value)
     }
 
     /// Whether it stays unset unless it is given.
@@ -155,7 +183,10 @@ impl PropertyDef {
 
     /// The value that it stands for when it is not given, if there is one.
     pub fn default_value(&self, cx: &Context) -> Option<Attribute> {
-        self.default.map(|default| default(cx))
+        match self.default? {
+            DefaultValue::Function(make) => Some(make(cx)),
+            DefaultValue::Portable(value) => value.attribute(cx),
+        }
     }
 
     pub(crate) fn segment_count(&self) -> Option<usize> {
@@ -166,8 +197,9 @@ impl PropertyDef {
     }
 
     /// What a new op gets if it is given nothing.
-    pub(crate) fn initial_value(&self, cx: &Context) -> Option<Attribute> {
+    pub(crate) fn initial_value(&self, cx: &Context, owner: &super::OpDef) -> Option<Attribute> {
         match self.segment_count() {
+            Some(_) if owner.dialect.is_dynamic() => None,
             Some(count) => Some(segment_sizes(cx, std::iter::repeat_n(0, count))),
             None => self.default_value(cx).filter(|_| !self.is_optional()),
         }

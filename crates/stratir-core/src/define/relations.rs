@@ -23,7 +23,10 @@ pub enum Transform {
     Each(fn(&Context, Type) -> Option<Type>),
     /// Also gives how many values have the type.
     Ranged(fn(&Context, Type) -> Option<(Type, usize)>),
+    Closure(&'static Derivation),
 }
+
+pub(super) type Derivation = dyn Fn(&Context, Type) -> Option<Type> + Send + Sync;
 
 /// The type of all values in a group, and their number if that follows too.
 pub(crate) type Derived = (Type, Option<usize>);
@@ -33,6 +36,7 @@ impl Transform {
     fn apply(self, cx: &Context, from: Type) -> Option<Derived> {
         match self {
             Self::Each(transform) => Some((transform(cx, from)?, None)),
+            Self::Closure(transform) => Some((transform(cx, from)?, None)),
             Self::Ranged(transform) => transform(cx, from).map(|(ty, count)| (ty, Some(count))),
         }
     }
@@ -46,7 +50,7 @@ impl Transform {
             count += 1;
             wanted.is_some_and(|(wanted, _)| wanted == ty)
         });
-        all_equal && (matches!(self, Self::Each(_)) || wanted.is_some_and(|(_, wanted)| wanted == Some(count)))
+        all_equal && (!matches!(self, Self::Ranged(_)) || wanted.is_some_and(|(_, wanted)| wanted == Some(count)))
     }
 }
 

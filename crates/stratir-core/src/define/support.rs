@@ -12,7 +12,7 @@ pub use super::interface::{Caster, InterfaceEntry};
 pub use super::op::{OpCache, OpHooks, TemplateDef};
 use super::op_trait::TraitKind;
 pub use super::parametric::{ParametricCache, ParametricHooks};
-pub use super::property::PropertyKind;
+pub use super::property::{DefaultValue, PropertyKind};
 pub use super::relations::{Aspect, Transform};
 pub use super::*;
 pub use crate::text::{Parser, Printer};

@@ -7,11 +7,14 @@ use super::{OpTrait, TraitFlags};
 use crate::{Context, DYNAMIC, Op, Result, Type, bail_op, ensure_op};
 
 macro_rules! stock_traits {
-    ($($(#[$doc:meta])* $name:ident $([$flag:ident])? $(: $verify:expr)?;)*) => {$(
-        $(#[$doc])*
-        pub const $name: OpTrait =
-            OpTrait::new(stringify!($name)) $(.with_flags(TraitFlags::$flag))? $(.with_verify($verify))?;
-    )*};
+    ($($(#[$doc:meta])* $name:ident $([$flag:ident])? $(: $verify:expr)?;)*) => {
+        const PLAIN_TRAITS: &[OpTrait] = &[$($name),*];
+        $(
+            $(#[$doc])*
+            pub const $name: OpTrait =
+                OpTrait::new(stringify!($name)) $(.with_flags(TraitFlags::$flag))? $(.with_verify($verify))?;
+        )*
+    };
 }
 
 stock_traits! {
@@ -113,6 +116,20 @@ pub const fn SingleBlockImplicitTerminator(terminator: &'static str) -> OpTrait 
 /// The op around it has one of these names.
 pub const fn HasParent(names: &'static [&'static str]) -> OpTrait {
     OpTrait::of_kind("HasParent", TraitKind::HasParent(names))
+}
+
+impl OpTrait {
+    /// All stock traits of ops that take no arguments.
+    pub fn stock() -> impl Iterator<Item = Self> + Clone {
+        const OTHERS: &[OpTrait] =
+            &[IsolatedFromAbove, SymbolTable, Pure, ElementwiseMappable, SingleBlock, NoRegionArguments];
+        PLAIN_TRAITS.iter().chain(OTHERS).copied()
+    }
+
+    /// The [stock](Self::stock) trait of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::stock().find(|op_trait| op_trait.name() == name)
+    }
 }
 
 /// Whether some one shape fits all of `types`, or none of them is shaped.

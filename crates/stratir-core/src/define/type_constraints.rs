@@ -3,6 +3,7 @@
 #![allow(non_upper_case_globals, reason = "constraints are named as in MLIR")]
 
 use super::ParametricDef;
+use super::runtime::{Portable, TypeSpec};
 use crate::{Context, FloatKind, Type, TypeKind};
 
 type Test = fn(&Context, Type) -> bool;
@@ -20,10 +21,23 @@ type Test = fn(&Context, Type) -> bool;
 pub struct TypeConstraint {
     summary: &'static str,
     test: Test,
-    /// A second test, from [`refined`](Self::refined).
-    refinement: Option<Test>,
-    build: Option<fn(&Context) -> Type>,
+    refinement: Option<Refinement>,
+    build: Option<Build>,
     pub(crate) class: TypeClass,
+}
+
+/// A second test.
+#[derive(Clone, Copy)]
+enum Refinement {
+    Function(Test),
+    Spec(&'static TypeSpec),
+}
+
+/// How to get the type that a format or a builder leaves out.
+#[derive(Clone, Copy)]
+enum Build {
+    Function(fn(&Context) -> Type),
+    Portable(&'static Portable),
 }
 
 /// The kind of type that a format insists on while parsing, before the verifier tests the constraint.
@@ -47,7 +61,7 @@ impl TypeConstraint {
     #[must_use]
     pub const fn refined(self, summary: &'static str, test: fn(&Context, Type) -> bool) -> Self {
         assert!(self.refinement.is_none(), "this constraint is already refined; refine its base and test both");
-        Self { summary, refinement: Some(test), ..self }
+        Self { summary, refinement: Some(Refinement::Function(test)), ..self }
     }
 
     /// The same constraint under another summary.
@@ -59,7 +73,16 @@ impl TypeConstraint {
     /// Says which type to use where a format or a builder gives none. Declare a group that relies on it as `exact`.
     #[must_use]
     pub const fn buildable(self, build: fn(&Context) -> Type) -> Self {
-        Self { build: Some(build), ..self }
+        Self { build: Some(Build::Function(build)), ..self }
+    }
+
+    pub(super) fn built_as(self, ty: &'static Portable) -> Self {
+        Self { build: Some(Build::Portable(ty)), ..self }
+    }
+
+    /// Replaces its tests, and keeps what formats need.
+    pub(super) fn tested_by(self, spec: &'static TypeSpec) -> Self {
+        Self { test: |_, _| true, refinement: Some(Refinement::Spec(spec)), ..self }
     }
 
     /// The same constraint, but formats read any type for it, and print a dialect's type with its prefix.
@@ -85,7 +108,11 @@ impl TypeConstraint {
     /// Whether `ty` satisfies it.
     #[inline]
     pub fn admits(&self, cx: &Context, ty: Type) -> bool {
-        (self.test)(cx, ty) && self.refinement.is_none_or(|test| test(cx, ty))
+        (self.test)(cx, ty)
+            && self.refinement.is_none_or(|refinement| match refinement {
+                Refinement::Function(test) => test(cx, ty),
+                Refinement::Spec(spec) => spec.admits(cx, ty),
+            })
     }
 
     /// Whether it knows which type to use where none is given.
@@ -96,7 +123,10 @@ impl TypeConstraint {
     /// That type.
     #[inline]
     pub fn build(&self, cx: &Context) -> Option<Type> {
-        self.build.map(|build| build(cx))
+        match self.build? {
+            Build::Function(build) => Some(build(cx)),
+            Build::Portable(ty) => ty.ty(cx),
+        }
     }
 }
 

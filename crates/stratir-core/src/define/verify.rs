@@ -13,6 +13,9 @@ impl OpDef {
     /// The checks that come before those of the ops inside: the table, the traits, and the `verify` hook.
     pub(crate) fn verify_op(&self, cx: &Context, op: Op) -> Result<()> {
         let prepared = self.prepared();
+        if let Some(verify) = self.hooks.closures.and_then(|closures| closures.verify_first.as_ref()) {
+            verify(cx, op)?;
+        }
         self.verify_counts(cx, op, prepared)?;
         self.verify_traits(cx, op, prepared, Phase::Structure)?;
         if !self.properties.is_empty() {
@@ -159,7 +162,7 @@ impl PropertyDef {
     /// Checks a value against the constraint. The error is what follows `'name' op `.
     #[inline]
     pub(crate) fn verify(&self, cx: &Context, value: Attribute) -> Result<(), String> {
-        if (self.constraint.admits)(cx, value) {
+        if self.constraint.admits(cx, value) {
             return Ok(());
         }
         Err(message!(cx, "attribute '{}' failed to satisfy constraint: {}", self.name, self.constraint.summary))

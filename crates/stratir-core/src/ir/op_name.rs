@@ -40,7 +40,7 @@ impl OpInfo {
             flags: def.map_or(TraitFlags::NONE, |def| def.flags()),
             property_count: if def.is_some() { properties.len() as u32 } else { 1 },
             property_names: properties.iter().map(|property| Identifier::new(cx, property.name())).collect(),
-            property_defaults: properties.iter().map(|property| property.initial_value(cx)).collect(),
+            property_defaults: properties.iter().map(|property| property.initial_value(cx, def?)).collect(),
             sorted_properties,
         }
     }

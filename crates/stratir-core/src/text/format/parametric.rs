@@ -16,31 +16,41 @@ impl ParametricDef {
     /// The compiled format. One that has none is only its mnemonic.
     fn program(&self) -> &Result<Program, String> {
         self.cache.0.get_or_init(|| {
-            let shape = |def: &crate::define::PropertyDef| ParameterShape {
-                name: def.name,
-                optional: !def.is_required() || matches!(def.constraint.syntax, AttrSyntax::SelfType),
-            };
-            // The attribute's own type is the last parameter, and is no part of `params`.
-            let spelled = &self.parameters[..self.self_type_slot().unwrap_or(self.parameters.len())];
-            let shapes: Vec<_> = spelled.iter().map(shape).collect();
-            let program = stratir_schema::compile_parametric(self.format.unwrap_or_default(), &shapes);
-            Box::new(program.map_err(|error| error.to_string()).and_then(|program| {
+            Box::new(self.compile().map_err(|error| error.to_string()).and_then(|program| {
                 let is_complete = program.calls.len() == self.directives.len();
                 if is_complete { Ok(program) } else { Err("each use of 'custom' needs a directive".into()) }
             }))
         })
+    }
+
+    pub(crate) fn compile(&self) -> Result<Program, stratir_schema::FormatError> {
+        let shape = |def: &crate::define::PropertyDef| ParameterShape {
+            name: def.name,
+            optional: !def.is_required() || matches!(def.constraint.syntax, AttrSyntax::SelfType),
+        };
+        // The attribute's own type is the last parameter, and is no part of `params`.
+        let spelled = &self.parameters[..self.self_type_slot().unwrap_or(self.parameters.len())];
+        let shapes: Vec<_> = spelled.iter().map(shape).collect();
+        stratir_schema::compile_parametric(self.format.unwrap_or_default(), &shapes)
     }
 }
 
 /// Reads a dialect's type, from its mnemonic on.
 pub(crate) fn parse_dialect_type(p: &mut Parser<'_>, dialect: &'static DialectDef) -> Result<Type> {
     let (position, name) = (p.position(), dialect.name);
-    if dialect.types().next().is_none() {
+    if dialect.types().next().is_none() && !dialect.is_dynamic() {
         return Err(p.error(format!("dialect '{name}' provides no type parsing hook")));
     }
     let mnemonic = p.parse_keyword()?;
     match dialect.types().find(|def| def.mnemonic == mnemonic) {
+        Some(def) if def.is_plain_list() => {
+            let parameters = &def.parse_plain_list(p, position)?;
+            Type::get(p.context(), TypeKind::Dialect { def, parameters }).map_err(|error| p.place(position, error))
+        }
         Some(def) => p.parse_type_body(def),
+        None if dialect.is_dynamic() => Err(p
+            .error_at(position, "expected dynamic type")
+            .with_suggestion(mnemonic, dialect.types().map(|def| def.mnemonic))),
         None => Err(p
             .error_at(position, format!("unknown  type `{mnemonic}` in dialect `{name}`"))
             .with_suggestion(mnemonic, dialect.types().map(|def| def.mnemonic))),
@@ -56,7 +66,7 @@ pub(crate) fn parse_dialect_attribute(
     let (position, name) = (p.position(), dialect.name);
     let mnemonics =
         || dialect.attributes().map(|def| def.mnemonic).chain(dialect.enums().filter_map(|def| def.mnemonic));
-    if mnemonics().next().is_none() {
+    if mnemonics().next().is_none() && !dialect.is_dynamic() {
         return Err(p.error(format!("dialect '{name}' provides no attribute parsing hook")));
     }
     let mnemonic = p.parse_keyword()?;
@@ -64,7 +74,14 @@ pub(crate) fn parse_dialect_attribute(
         return enums::parse_attribute_body(p, def);
     }
     match dialect.attributes().find(|def| def.mnemonic == mnemonic) {
+        Some(def) if def.is_plain_list() => {
+            let parameters = &def.parse_plain_list(p, position)?;
+            Attribute::get(p.context(), AttributeKind::Dialect { def, parameters }).map_err(|e| p.place(position, e))
+        }
         Some(def) => parse_attribute_body(p, def, ty),
+        None if dialect.is_dynamic() => {
+            Err(p.error_at(position, "expected dynamic attribute").with_suggestion(mnemonic, mnemonics()))
+        }
         None => Err(p
             .error_at(position, format!("unknown attribute `{mnemonic}` in dialect `{name}`"))
             .with_suggestion(mnemonic, mnemonics())),

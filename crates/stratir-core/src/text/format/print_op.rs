@@ -109,8 +109,9 @@ impl<'c> OpParts<'c> {
     #[inline]
     fn notable_property(&self, slot: usize) -> Option<Attribute> {
         let (value, property) = (self.op.property(self.cx, slot)?, &self.def.properties[slot]);
-        let default =
-            property.default.map(|make| self.op.info(self.cx).property_defaults[slot].unwrap_or_else(|| make(self.cx)));
+        let default = property
+            .default
+            .and_then(|_| self.op.info(self.cx).property_defaults[slot].or_else(|| property.default_value(self.cx)));
         (default != Some(value)).then_some(value)
     }
 

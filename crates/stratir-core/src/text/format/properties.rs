@@ -65,6 +65,9 @@ pub(super) fn parse_prop_dict(p: &mut Parser<'_>, def: &OpDef, unplaced: &[usize
 /// Sets the properties that a generic op has in `<...>`. They win over entries of `state.attributes` with their names.
 /// The parser places the error, and puts `invalid properties ... for op ...: ` before it.
 pub(crate) fn set_properties(cx: &Context, def: &OpDef, properties: Attribute, state: &mut OpState) -> Result<()> {
+    if def.dialect.is_dynamic() {
+        return Err(Error::new("extensible Dialects don't support properties"));
+    }
     if def.properties.is_empty() {
         return Err(Error::new("this operation does not support properties"));
     }

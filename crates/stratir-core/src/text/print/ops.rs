@@ -77,11 +77,18 @@ impl Printer<'_> {
         if op.successor_count(cx) != 0 {
             self.text("[").list(op.successors(cx)).text("]");
         }
-        self.generic_properties(op);
+        let is_dynamic = op.def(cx).is_some_and(|def| def.dialect.is_dynamic());
+        if !is_dynamic {
+            self.generic_properties(op);
+        }
         if op.region_count(cx) != 0 {
             self.text(" (").list_with(op.regions(cx), |p, region| p.region(region, RegionStyle::GENERIC)).text(")");
         }
-        self.print(op.discardable_dictionary(cx).map(|dictionary| (" ", dictionary)));
+        if is_dynamic {
+            self.attr_dict(op, &[]);
+        } else {
+            self.print(op.discardable_dictionary(cx).map(|dictionary| (" ", dictionary)));
+        }
         self.text(" : ").op_functional_type(op)
     }
 

@@ -2,6 +2,8 @@
 
 #![allow(missing_docs)]
 
+mod runtime;
+
 use stratir::define::*;
 use stratir::text::{ParseOptions, Source, parse_source};
 use stratir::{Context, Ir, verify};
