@@ -6,6 +6,8 @@
 pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
+#[cfg(feature = "async")]
+pub mod r#async;
 #[cfg(feature = "bufferization")]
 pub mod bufferization;
 #[cfg(feature = "cf")]
@@ -17,6 +19,8 @@ pub mod complex;
 pub mod dlti;
 #[cfg(feature = "func")]
 pub mod func;
+#[cfg(feature = "gpu")]
+pub mod gpu;
 #[cfg(feature = "index")]
 pub mod index;
 #[cfg(feature = "linalg")]
@@ -77,6 +81,10 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &ub::DIALECT,
         #[cfg(feature = "vector")]
         &vector::DIALECT,
+        #[cfg(feature = "gpu")]
+        &gpu::DIALECT,
+        #[cfg(feature = "async")]
+        &r#async::DIALECT,
     ];
     ALL.iter().copied()
 }

@@ -3,6 +3,7 @@
 // What is used here depends on which dialects' features are on.
 #![cfg_attr(not(feature = "linalg"), allow(dead_code))]
 
+pub(crate) mod calls;
 pub(crate) mod constant_folding;
 pub(crate) mod destination;
 pub(crate) mod elementwise;

@@ -37,9 +37,11 @@ impl ShortName {
     }
 }
 
-/// The `result_names` hook of an op with several results, none variadic, that go by their names in the table.
+/// The `result_names` hook of an op whose groups of results go by their names in the table.
 pub(crate) fn name_declared_results(cx: &Context, op: Op, name: Namer<'_, Value>) {
-    for (result, declared) in op.results(cx).zip(op.def(cx).map_or(&[][..], |def| def.results())) {
-        name(result, declared.name());
+    for (group, declared) in op.def(cx).map_or(&[][..], |def| def.results()).iter().enumerate() {
+        if let Some(first) = op.result_group(cx, group).into_iter().next() {
+            name(first, declared.name());
+        }
     }
 }

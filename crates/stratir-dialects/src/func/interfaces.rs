@@ -4,8 +4,8 @@ use stratir_core::define::TypedOp;
 use stratir_core::interfaces::*;
 use stratir_core::{Attribute, Block, Context, Ir, Operands, Result, Type};
 
-use super::verify::signature;
 use super::{CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp};
+use crate::common::calls::signature;
 
 impl Symbol for FuncOp {
     fn is_declaration(&self, cx: &Context) -> bool {

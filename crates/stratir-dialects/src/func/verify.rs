@@ -3,18 +3,10 @@
 use stratir_core::define::TypedOp;
 use stratir_core::interfaces::SymbolUser;
 use stratir_core::symbols::SymbolTables;
-use stratir_core::{Context, Identifier, Op, Result, Type, bail_op, ensure_at, ensure_op, message};
+use stratir_core::{Context, Identifier, Op, Result, bail_op, ensure_at, ensure_op};
 
 use super::{CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp};
-
-/// The function's type, which is read with care, since the function need not have been verified.
-fn function_type(cx: &Context, function: Op) -> Option<Type> {
-    function.attribute(cx, "function_type")?.as_type(cx)
-}
-
-pub(super) fn signature(cx: &Context, function: Op) -> (&[Type], &[Type]) {
-    function_type(cx, function).and_then(|ty| ty.as_function(cx)).unwrap_or_default()
-}
+use crate::common::calls::{function_type, signature, verify_call};
 
 pub(super) fn return_types(cx: &Context, op: ReturnOp) -> Result<()> {
     let Some(function) = op.parent_op(cx) else { return Ok(()) };
@@ -61,26 +53,7 @@ impl SymbolUser for CallOp {
         let Some(function) = find_function(cx, tables, self.op(), self.callee(cx)) else {
             bail_op!(cx, self, "'{}' does not reference a valid function", self.callee(cx));
         };
-        let (inputs, results) = signature(cx, function);
-        ensure_op!(cx, self, inputs.len() == self.operand_count(cx), "incorrect number of operands for callee");
-        for (index, (given, wanted)) in self.operand_types(cx).zip(inputs).enumerate() {
-            ensure_op!(
-                cx,
-                self,
-                given == *wanted,
-                "operand type mismatch: expected operand type {}, but provided {} for operand number {index}",
-                wanted,
-                given
-            );
-        }
-        ensure_op!(cx, self, results.len() == self.result_count(cx), "incorrect number of results for callee");
-        let Some(index) = self.result_types(cx).zip(results).position(|(given, wanted)| given != *wanted) else {
-            return Ok(());
-        };
-        Err(self
-            .op_error(cx, format!("result type mismatch at index {index}"))
-            .with_note(cx, None, message!(cx, "      op result types: {}", self.result_types(cx).collect::<Vec<_>>()))
-            .with_note(cx, None, message!(cx, "function result types: {}", results)))
+        verify_call(cx, self.op(), function)
     }
 }
 

@@ -10,7 +10,12 @@ use crate::common::destination::DestinationStyle;
 use crate::common::region_branch::simplify_forwarded_values;
 
 /// An attribute that says which processors of a device run a dimension of an `scf.forall`.
-pub trait DeviceMapping {}
+pub trait DeviceMapping {
+    /// Whether it only limits which units take part, and so belongs to no dimension.
+    fn is_mask(&self) -> bool {
+        false
+    }
+}
 
 impl Interface for dyn DeviceMapping {}
 

@@ -42,8 +42,18 @@ pub(super) fn forall(cx: &Context, op: ForallOp) -> Result<()> {
     for (index, (ty, output)) in block.argument_types(cx).skip(rank).zip(outputs.types()).enumerate() {
         ensure_op!(cx, op, ty == output, "type mismatch between {index}-th output and corresponding block argument");
     }
-    let mapped = op.mapping(cx).map_or(0, |mapping| mapping.len());
-    ensure_op!(cx, op, mapped == 0 || mapped == rank, "mapping attribute size must match op rank");
+    let mapping = op.mapping(cx).unwrap_or_default();
+    let masks = mapping
+        .iter()
+        .filter(|entry| entry.interface::<dyn super::DeviceMapping>(cx).is_some_and(|entry| entry.is_mask()))
+        .count();
+    ensure_op!(
+        cx,
+        op,
+        mapping.is_empty() || mapping.len() - masks == rank,
+        "mapping attribute size must match op rank"
+    );
+    ensure_op!(cx, op, masks <= 1, "\"mapping\" supports at most one device masking attribute");
     verify_list(cx, op.op(), "lower bound", rank, op.static_lower_bound(cx), op.dynamic_lower_bound(cx).len())?;
     verify_list(cx, op.op(), "upper bound", rank, op.static_upper_bound(cx), op.dynamic_upper_bound(cx).len())?;
     verify_list(cx, op.op(), "step", rank, op.static_step(cx), op.dynamic_step(cx).len())

@@ -70,6 +70,8 @@ pub struct Parser<'p> {
     aliases: named::Aliases<'p>,
     op_names: ops::OpNames<'p>,
     pub(super) resources: super::elements::ResourceNames<'p>,
+    /// Whether the op being read has names before it.
+    has_named_results: bool,
     /// The op whose custom syntax is being read, which errors name.
     custom_op: Option<ops::CustomOp>,
     /// The dialect of an op whose name has no dot.
@@ -105,6 +107,7 @@ impl<'p> Parser<'p> {
             aliases: Default::default(),
             op_names: Default::default(),
             resources: Default::default(),
+            has_named_results: false,
             custom_op: None,
             default_dialect: "builtin",
             value_names: Default::default(),

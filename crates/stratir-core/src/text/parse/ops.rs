@@ -36,6 +36,11 @@ struct GenericAttributes {
 }
 
 impl<'p> Parser<'p> {
+    /// Whether the op being read comes after names for its results, as in `%x = ...`.
+    pub fn has_named_results(&self) -> bool {
+        self.has_named_results
+    }
+
     /// Reads an op with the names of its results, and appends it to `block`.
     pub(super) fn parse_op(&mut self, block: Block) -> Result<()> {
         let start = self.token.start;
@@ -45,11 +50,13 @@ impl<'p> Parser<'p> {
             self.expect_kind(TokenKind::Equal, "expected '=' after SSA name")?;
         }
         let loose_count = self.loose_regions.len();
+        let outer_has_names = std::mem::replace(&mut self.has_named_results, !names.is_empty());
         let op = match self.token.kind {
             TokenKind::Word => self.parse_custom_op(block)?,
             TokenKind::String => self.parse_generic_op_unchecked(block)?,
             _ => return Err(self.wrong_token("expected operation name in quotes")),
         };
+        self.has_named_results = outer_has_names;
         if self.loose_regions.len() > loose_count {
             self.forget_held_regions(loose_count);
         }
