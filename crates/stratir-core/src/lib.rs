@@ -5,6 +5,7 @@
 pub mod affine;
 mod attributes;
 pub mod builtin;
+pub mod bytecode;
 mod context;
 pub mod define;
 mod diagnostic;

@@ -16,6 +16,9 @@ pub const MAX_EXPANDED_NODES: usize = 1 << 24;
 /// Only very wide integers can come near it.
 pub const MAX_LITERAL_BYTES: usize = 1 << 30;
 
+/// How many times its own size a bytecode file may cost in copies of what it stores once, such as a long name.
+pub const MAX_BYTECODE_EXPANSION: usize = 64;
+
 /// How many folds and rewrites the greedy driver makes for each op that it begins with, beyond [`MIN_REWRITES`], before
 /// it takes its patterns to be undoing each other, and gives up.
 pub const MAX_REWRITES_PER_OP: u64 = 100;

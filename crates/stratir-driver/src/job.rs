@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use stratir_core::text::{ParseOptions, Source, parse_source};
-use stratir_core::{Context, Error, Ir, Op, Result, verify};
+use stratir_core::text::{ParseOptions, PrintOptions, Source, parse_source};
+use stratir_core::{Context, Error, Ir, Op, Result, bytecode, verify};
 
 use crate::diagnostics::Reporter;
 use crate::options::Options;
@@ -39,7 +39,8 @@ pub(crate) struct Job<'a> {
 impl Job<'_> {
     /// Processes every chunk, and tells whether the run is a success.
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result<bool, Stop> {
-        let marker = self.options.input_marker.as_deref().unwrap_or_default();
+        let is_text = !bytecode::is_bytecode(self.input.bytes());
+        let marker = self.options.input_marker.as_deref().filter(|_| is_text).unwrap_or_default();
         let Split { chunks, near_misses } = split::split(self.input.bytes(), marker.as_encoded_bytes());
         for offset in near_misses {
             self.reporter.warn(self.input, offset, "near miss with file split marker");
@@ -107,17 +108,29 @@ impl Job<'_> {
         let printed = transformed.map(|(op, is_verified)| {
             let print = self.options.print.clone();
             let print = if is_verified { print.assume_verified(true) } else { print };
-            (op, passes.measure("Output", || op.print(cx, &print, out)))
+            (op, passes.measure("Output", || self.write(cx, op, &print, out)))
         });
         let error = match printed {
-            Ok((_, Ok(()))) => return out.write_all(b"\n").map(|()| true),
+            Ok((_, Ok(()))) => return Ok(true),
             Ok((_, Err(error))) if error.raw_os_error().is_some() => return Err(error),
-            // The IR is past one of the printer's limits.
-            Ok((op, Err(error))) => Error::at(cx, op.location(cx), error.to_string()),
+            // The IR is past one of the printer's limits, or bytecode cannot hold it.
+            Ok((op, Err(error))) => {
+                error.downcast().unwrap_or_else(|error| Error::new(error.to_string())).or_at(cx, op.location(cx))
+            }
             Err(error) => error,
         };
         error.diagnostics().iter().for_each(|diagnostic| cx.emit(diagnostic));
         Ok(false)
+    }
+
+    fn write(&self, cx: &Context, op: Op, print: &PrintOptions, out: &mut dyn Write) -> io::Result<()> {
+        if self.options.emit_bytecode {
+            return bytecode::write(cx, op, &self.options.bytecode(), out);
+        }
+        if self.options.bytecode_version.is_some() {
+            return Err(io::Error::other("bytecode version while not emitting bytecode"));
+        }
+        op.print(cx, print, out).and_then(|()| out.write_all(b"\n"))
     }
 
     /// The verified top-level op of a chunk.

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+use stratir_core::bytecode::{NEWEST_VERSION, WriteOptions};
 use stratir_core::text::PrintOptions;
 
 use crate::consumer::GivenFlags;
@@ -22,6 +23,9 @@ pub(crate) struct Options {
     pub(crate) no_implicit_module: bool,
     pub(crate) single_threaded: bool,
     pub(crate) verify_round_trip: bool,
+    pub(crate) emit_bytecode: bool,
+    pub(crate) bytecode_version: Option<u32>,
+    pub(crate) elide_resource_data: bool,
     pub(crate) print: PrintOptions,
     pub(crate) diagnostics: DiagnosticOptions,
     pub(crate) passes: PassOptions,
@@ -33,6 +37,11 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    pub(crate) fn bytecode(&self) -> WriteOptions {
+        let version = self.bytecode_version.unwrap_or(NEWEST_VERSION);
+        WriteOptions::new().version(version).elide_resource_data(self.elide_resource_data)
+    }
+
     fn printing(&mut self, change: impl FnOnce(PrintOptions) -> PrintOptions) {
         self.print = change(std::mem::take(&mut self.print));
     }
@@ -53,7 +62,13 @@ const INPUT_AND_OUTPUT: &[Row] = &[
         OptionalValue("marker", split_input_file)),
     ("output-split-marker", "The line between the chunks of the output",
         Value("marker", |o, marker| set(&mut o.output_marker, marker))),
-    ("verify-roundtrip", "Check that the printed IR reads back the same",
+    ("emit-bytecode", "Write bytecode instead of text",
+        Switch(|o, on| o.emit_bytecode = on)),
+    ("emit-bytecode-version", "Write this version of it (6)",
+        Value("n", |o, n| integer(n, "uint").map(|n| o.bytecode_version = Some(n)))),
+    ("elide-resource-data-from-bytecode", "Write its resources without their data",
+        Switch(|o, on| o.elide_resource_data = on)),
+    ("verify-roundtrip", "Check that the IR reads back the same from text and bytecode",
         Switch(|o, on| o.verify_round_trip = on)),
     ("mlir-disable-threading", "Use one thread",
         Switch(|o, on| o.single_threaded = on)),

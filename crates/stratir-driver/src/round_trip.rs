@@ -1,30 +1,35 @@
-//! `--verify-roundtrip`: printed IR must read back, in a new context, as IR that prints the same.
+//! `--verify-roundtrip`: IR that is printed or written as bytecode must read back, in a new context, as IR that prints the same.
 
+use stratir_core::bytecode::{self, WriteOptions};
 use stratir_core::text::{ParseOptions, PrintOptions, Source, parse_source};
 use stratir_core::{Context, Error, Ir, Op, Result};
 
 use crate::Registry;
 
-/// Checks the generic form, with locations, and then the custom form.
+/// Checks the generic form, with locations, the custom form, and bytecode.
 pub(crate) fn check(registry: &Registry, cx: &Context, op: Op) -> Result<()> {
     let custom = PrintOptions::new().assume_verified(true);
     // A custom form may leave out an op, such as an implicit terminator, and so its location.
-    let forms = [("generic", custom.clone().generic(true).debug_info(true)), ("custom", custom)];
-    forms.iter().try_for_each(|(form, options)| {
-        check_form(registry, cx, op, options).map_err(|error| {
+    let generic = custom.clone().generic(true).debug_info(true);
+    let forms = [("generic", &generic, false), ("custom", &custom, false), ("bytecode", &generic, true)];
+    forms.into_iter().try_for_each(|(form, options, is_bytecode)| {
+        check_form(registry, cx, op, options, is_bytecode).map_err(|error| {
             Error::at(cx, op.location(cx), format!("the {form} form does not round-trip: {}", error.message()))
         })
     })
 }
 
-fn check_form(registry: &Registry, cx: &Context, op: Op, options: &PrintOptions) -> Result<()> {
-    let first = print(cx, op, options)?;
+fn check_form(registry: &Registry, cx: &Context, op: Op, options: &PrintOptions, is_bytecode: bool) -> Result<()> {
+    let (first, mut encoded) = (print(cx, op, options)?, Vec::new());
+    if is_bytecode {
+        bytecode::write(cx, op, &WriteOptions::new(), &mut encoded).map_err(|error| Error::new(error.to_string()))?;
+    }
     let other = registry.new_context()?;
     other.allow_unregistered_dialects(cx.allows_unregistered_dialects());
     other.enable_multithreading(cx.is_multithreading_enabled());
     // Any warnings were reported when the input was read.
     other.add_diagnostic_handler(|_, _| true);
-    let source = Source::new("<printed>", &first);
+    let source = Source::new("<printed>", if is_bytecode { &encoded } else { &first });
     let copy = parse_source(&mut Ir::new(&other), &source, &ParseOptions::new().implicit_module(false))
         .map_err(|error| Error::new(format!("it does not parse\n{error}")))?;
     first_difference(&first, &print(&other, copy, options)?).map_or(Ok(()), |difference| Err(Error::new(difference)))

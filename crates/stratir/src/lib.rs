@@ -20,7 +20,7 @@ pub use stratir_core::{
     SparseElements, Status, Type, TypeKind, Use, Value, ValueDefinition, Visit, Walk, verify, verify_shallow,
 };
 pub use stratir_core::{attr_constraint, bail_op, dialect, ensure_at, ensure_op, message};
-pub use stratir_core::{builtin, define, interfaces, limits, symbols, text};
+pub use stratir_core::{builtin, bytecode, define, interfaces, limits, symbols, text};
 
 /// Dialect conversion: rewriting ops and types until a target accepts them.
 pub mod conversion {

@@ -22,6 +22,7 @@ pub use range::{Operands, Results};
 pub use region::Region;
 pub use siblings::{Blocks, Ops};
 pub use state::OpState;
+pub(crate) use state::StateLocation;
 pub use value::{Use, Value, ValueDefinition};
 pub use walk::{Visit, Walk};
 

@@ -1,10 +1,11 @@
 //! Locations that are still offsets into a parsed text.
 //!
 //! Most ops get the position of their name as their location, and nobody ever asks for it. So the parser stores the
-//! offset, and the line and column are worked out and interned on demand.
+//! offset, and the line and column are worked out and interned on demand. Bytecode has a table of positions instead.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLock};
 
+use super::table::Word;
 use crate::{Context, Identifier, Location};
 
 const OFFSET_BIT: u32 = 1 << 31;
@@ -36,6 +37,19 @@ impl From<Location> for PackedLocation {
     }
 }
 
+/// A file, a line and a column.
+pub(crate) type Place = (Identifier, u32, u32);
+
+/// The places that a bytecode file names. Its reader fills in those that it uses.
+pub(crate) struct Positions(Box<[[Word; 3]]>);
+
+impl Positions {
+    #[inline]
+    pub(crate) fn set(&self, index: usize, file: Identifier, line: u32, column: u32) {
+        self.0[index].iter().zip([file.0.id(), line, column]).for_each(|(word, value)| word.set(value));
+    }
+}
+
 /// The line structure of one text.
 pub(crate) struct Lines {
     file: Identifier,
@@ -54,10 +68,15 @@ impl Lines {
     }
 
     pub(crate) fn locate(&self, cx: &Context, offset: usize) -> Location {
+        let (file, line, column) = self.place(offset);
+        Location::file_line_column(cx, file, line, column)
+    }
+
+    fn place(&self, offset: usize) -> Place {
         let line = self.starts.partition_point(|&start| start as usize <= offset);
         let (line_start, first_column) = line.checked_sub(1).map_or((0, self.start.1), |above| (self.starts[above], 1));
         let column = u32::try_from(offset - line_start as usize).unwrap_or(u32::MAX).saturating_add(first_column);
-        Location::file_line_column(cx, self.file, self.start.0.saturating_add(line as u32), column)
+        (self.file, self.start.0.saturating_add(line as u32), column)
     }
 }
 
@@ -67,7 +86,7 @@ pub(crate) enum SourceOrigin {
     /// The text is in the source map, from this offset on.
     Mapped(u32),
     /// The map has no room for it, so its locations are interned right away.
-    Unmapped(std::sync::Arc<Lines>),
+    Unmapped(Arc<Lines>),
 }
 
 impl SourceOrigin {
@@ -85,8 +104,26 @@ pub(crate) struct SourceMap(RwLock<Texts>);
 
 #[derive(Default)]
 struct Texts {
-    by_base: Vec<(u32, Lines)>,
+    by_base: Vec<(u32, Mapped)>,
     end: u32,
+}
+
+enum Mapped {
+    Text(Lines),
+    Bytecode(Arc<Positions>),
+}
+
+impl Texts {
+    #[inline]
+    fn place(&self, cx: &Context, offset: u32) -> Place {
+        match &self.by_base[self.by_base.partition_point(|(base, _)| *base <= offset) - 1] {
+            (base, Mapped::Text(lines)) => lines.place((offset - base) as usize),
+            (base, Mapped::Bytecode(positions)) => {
+                let [file, line, column] = &positions.0[(offset - base) as usize];
+                (Identifier(cx.attribute_by_id(file.get())), line.get(), column.get())
+            }
+        }
+    }
 }
 
 impl SourceMap {
@@ -98,13 +135,30 @@ impl SourceMap {
             return SourceOrigin::Unmapped(lines.into());
         }
         texts.end += text_len as u32 + 1;
-        texts.by_base.push((base, lines));
+        texts.by_base.push((base, Mapped::Text(lines)));
         SourceOrigin::Mapped(base)
     }
 
-    fn resolve(&self, cx: &Context, offset: u32) -> Location {
+    /// A table of `count` positions and the location that stands for the first, unless the map has no room for them.
+    pub(crate) fn add_positions(&self, count: usize) -> Option<(Arc<Positions>, PackedLocation)> {
+        let mut texts = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        let base = texts.end;
+        (count < (OFFSET_BIT - base) as usize).then(|| {
+            let positions = Arc::new(Positions(bytemuck::zeroed_slice_box(count)));
+            texts.end += count as u32;
+            texts.by_base.push((base, Mapped::Bytecode(positions.clone())));
+            (positions, PackedLocation(OFFSET_BIT | base))
+        })
+    }
+
+    /// What locations that have not been interned stand for.
+    pub(crate) fn places(&self, cx: &Context, locations: &[PackedLocation]) -> Vec<Place> {
         let texts = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        let (base, lines) = &texts.by_base[texts.by_base.partition_point(|(base, _)| *base <= offset) - 1];
-        lines.locate(cx, (offset - base) as usize)
+        locations.iter().map(|location| texts.place(cx, location.0 & !OFFSET_BIT)).collect()
+    }
+
+    fn resolve(&self, cx: &Context, offset: u32) -> Location {
+        let (file, line, column) = self.0.read().unwrap_or_else(PoisonError::into_inner).place(cx, offset);
+        Location::file_line_column(cx, file, line, column)
     }
 }

@@ -7,10 +7,11 @@ pub(crate) mod parse;
 mod print;
 
 pub use elements::AffineOperands;
+pub(crate) use elements::ResourceNames;
 pub use function::Signature;
 pub use parse::{
     Argument, ArgumentSyntax, Delimiter, ParseOptions, Parser, Position, Source, UnresolvedOperand, parse_source,
     parse_source_into,
 };
 pub use print::{Commas, PrintOptions, Printable, Printer, RegionStyle};
-pub(crate) use print::{op_in_message, value_in_message};
+pub(crate) use print::{op_in_message, print_embedded, value_in_message};

@@ -1,5 +1,6 @@
 //! The table of ops.
 
+use stratir_core::bytecode::{DialectEncoding, NativeProperty};
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator};
 use stratir_core::{Attribute, Context};
@@ -33,11 +34,17 @@ impl AttrConstraint for UnitOrFalse {
     }
 }
 
+const ENCODING: DialectEncoding = DialectEncoding::new().native_properties(&[NativeProperty::new(
+    "disjoint",
+    |d| Ok(UnitOrFalse::make(d.context(), d.bool()?)),
+    |e, value| UnitOrFalse::get(e.context(), value).map(|is_set| e.bool(is_set)).is_some(),
+)]);
+
 stratir_core::dialect! {
     /// Loops, conditions and memory accesses whose indices are affine expressions.
     dialect affine {
         materialize_constant: fold::materialize_constant
-        extensions: [interfaces::INLINING]
+        extensions: [ENCODING, interfaces::INLINING]
     }
 
     /// An op that computes an index from the results of a map.

@@ -2,6 +2,7 @@
 #![allow(clippy::needless_update, reason = "`dialect!` fills in the hooks that are left out, and none is")]
 
 mod attributes;
+mod bytecode;
 mod fold;
 mod inlining;
 mod interfaces;
@@ -26,7 +27,7 @@ stratir_core::dialect! {
         verify_attribute: verify::attributes::on_op,
         verify_argument_attribute: verify::attributes::on_argument,
         verify_result_attribute: verify::attributes::on_result,
-        extensions: [inlining::RULES],
+        extensions: [bytecode::ENCODING, inlining::RULES],
         parts: [
             TYPES, ENUMS, GENERAL, METADATA, DEBUG_INFO, ARITHMETIC, MEMORY, CONTROL, GLOBALS, MATH_INTRINSICS,
             MEMORY_INTRINSICS, RUNTIME_INTRINSICS, VECTOR_INTRINSICS,

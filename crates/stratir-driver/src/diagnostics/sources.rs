@@ -19,7 +19,9 @@ impl Sources {
     }
 
     pub(super) fn get(&mut self, name: &str) -> Option<&SourceFile> {
-        self.0.entry(name.to_owned()).or_insert_with(|| read_regular_file(name).map(Arc::new)).as_deref()
+        let file = self.0.entry(name.to_owned()).or_insert_with(|| read_regular_file(name).map(Arc::new));
+        // Bytecode has no lines to show.
+        file.as_deref().filter(|file| !stratir_core::bytecode::is_bytecode(file.bytes()))
     }
 }
 

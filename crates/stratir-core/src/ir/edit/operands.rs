@@ -102,6 +102,14 @@ impl Ir<'_> {
         self.replace_uses_if(from, to, |_| true)
     }
 
+    /// Makes `uses` the first uses of `value`, in this order. The listener is not told.
+    pub(crate) fn relink_uses(&mut self, value: Value, uses: &[Use]) {
+        for operand in uses.iter().rev() {
+            let slot = operand.owner().record(self.cx).first_operand.get() + operand.operand_number() as u32;
+            self.cx.arena.retarget_use(Target::Value, slot, value.id());
+        }
+    }
+
     /// Makes every use of `from` a use of `to`, but for those in the ops of `exceptions`.
     pub fn replace_all_uses_except(&mut self, from: Value, to: Value, exceptions: &[Op]) -> Result<()> {
         exceptions.iter().try_for_each(|op| op.check(self.cx))?;

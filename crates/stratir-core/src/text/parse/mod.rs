@@ -23,6 +23,7 @@ mod types;
 mod value_names;
 
 pub use operands::{Argument, ArgumentSyntax, UnresolvedOperand};
+pub(crate) use source::parse_embedded;
 pub use source::{ParseOptions, Source, parse_source, parse_source_into};
 pub use tokens::Delimiter;
 

@@ -2,11 +2,12 @@
 
 use super::Parser;
 use super::lexer::TokenKind;
+use crate::text::ResourceNames;
 use crate::{
     Attribute, Block, Context, Error, Identifier, InsertionPoint, Ir, Location, Op, OpName, OpState, Result, Type,
 };
 
-/// A text to parse, and what its locations say about where it is.
+/// A file to parse, as text or as [bytecode](crate::bytecode), and what its locations say about where it is.
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'s> {
     name: &'s str,
@@ -71,7 +72,7 @@ impl ParseOptions {
     }
 }
 
-/// Parses a file, and gives its top-level op, which is in no block. A failure leaves no IR behind.
+/// Parses a file of text or of bytecode, and gives its top-level op, which is in no block. A failure leaves no IR behind.
 ///
 /// ```
 /// # use stratir_core::{Context, Ir, text::{ParseOptions, Source, parse_source}};
@@ -119,7 +120,11 @@ fn parse_module(ir: &mut Ir<'_>, source: &Source<'_>, options: &ParseOptions) ->
     let cx = ir.context();
     let (line, column) = if source.start == (1, 1) { (0, 0) } else { source.start };
     let location = Location::file_line_column(cx, Identifier::new(cx, source.name), line, column);
-    let (module, body) = Parser::new(ir.for_reader(), source).run(|p| p.parse_file(location))?;
+    let (module, body) = if crate::bytecode::is_bytecode(source.bytes) {
+        crate::bytecode::read_module(ir.for_reader(), source.bytes, location)
+    } else {
+        Parser::new(ir.for_reader(), source).run(|p| p.parse_file(location))
+    }?;
     if options.verify
         && let Err(error) = crate::verify(cx, module)
     {
@@ -188,6 +193,20 @@ fn parse_fragment<T>(cx: &Context, text: &[u8], parse: impl FnOnce(&mut Parser<'
         let value = parse(p)?;
         if p.at_kind(TokenKind::End) { Ok(value) } else { Err(p.trailing_text()) }
     })
+}
+
+/// Parses a type or an attribute that bytecode holds as text, with the meaning that its numbers and names have there.
+pub(crate) fn parse_embedded<'p, T>(
+    cx: &'p Context,
+    text: &'p [u8],
+    distinct: Vec<(u64, Attribute)>,
+    resources: ResourceNames<'p>,
+    parse: impl FnOnce(&mut Parser<'_>) -> Result<T>,
+) -> Result<T> {
+    let mut parser = Parser { resources, ..Parser::new(Ir::new(cx), &Source::new("<bytecode>", text)) };
+    parser.aliases.distinct.extend(distinct);
+    parser
+        .run(|p| parse(p).and_then(|value| if p.at_kind(TokenKind::End) { Ok(value) } else { Err(p.trailing_text()) }))
 }
 
 impl Parser<'_> {

@@ -6,7 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::aliases::Aliases;
 use super::names::Names;
 use super::{PrintOptions, Printer, into_string, parallel};
-use crate::{Attribute, Block, Context, Location, Op, Type, Value};
+use crate::attributes::Nested;
+use crate::{Attribute, Block, Context, Error, HashMap, Location, Op, Resource, Result, Type, Value};
 
 /// How many elements of an attribute a diagnostic shows.
 const MESSAGE_ELEMENTS: u64 = 16;
@@ -157,6 +158,20 @@ macro_rules! to_text {
 }
 
 to_text!(Type, Attribute, Location);
+
+/// The text that bytecode has for a type or an attribute, and the resources that it names.
+pub(crate) fn print_embedded(
+    cx: &Context,
+    item: Nested,
+    distinct_numbers: HashMap<u32, usize>,
+) -> Result<(Vec<u8>, Vec<Resource>)> {
+    let mut p = Printer { distinct_numbers, ..Printer::new(cx, &PrintOptions::new()) };
+    match item {
+        Nested::Type(ty) => p.print(ty),
+        Nested::Attribute(attribute) => p.print(attribute),
+    };
+    p.error.map_or(Ok((p.out, p.resources)), |error| Err(Error::new(error.to_string())))
+}
 
 fn abridged(cx: &Context, op: Op) -> String {
     let options = PrintOptions::new().generic(true).local_scope(true).elide_elements_above(Some(MESSAGE_ELEMENTS));

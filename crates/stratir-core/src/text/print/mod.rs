@@ -26,7 +26,7 @@ mod users;
 
 use std::io;
 
-pub(crate) use entry::{op_in_message, value_in_message};
+pub(crate) use entry::{op_in_message, print_embedded, value_in_message};
 pub use options::PrintOptions;
 pub use printable::{Commas, Printable};
 pub use regions::RegionStyle;

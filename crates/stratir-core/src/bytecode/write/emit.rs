@@ -1,0 +1,91 @@
+//! Tokens as bytes.
+
+use super::output::{PutNumber, in_bytes};
+use super::scan::{Tag, Token, mark};
+use super::tables::{Linked, Tables};
+use crate::bytecode::format::{attribute_code, has, section};
+use crate::parallel;
+
+/// The bytes that are kept for the length of a section until that is known.
+const LENGTH_SIZE: usize = 6;
+
+/// A shorter section is moved up to its length. Moving any would take quadratic time in a deep nest.
+const LONGEST_MOVED_SECTION: usize = 1 << 14;
+
+/// The bytes of each run. `inner_runs` are those that it left for tasks. Its positions are added to the tables.
+pub(super) fn all(tables: &mut Tables<'_>, mut runs: Vec<Linked>, inner_runs: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    let mut next = tables.attribute_count();
+    for run in &mut runs {
+        run.first_position = next;
+        next += run.positions.len() as u32;
+    }
+    let emitted = parallel::map(tables.cx, &runs, |run| (ops(run, inner_runs), positions(run)));
+    let add = |(run, (ops, (sizes, data))): (&Linked, (_, (Vec<u8>, _)))| {
+        tables.add_encoded_attributes(run.positions.len() as u32, &sizes, data);
+        ops
+    };
+    runs.iter().zip(emitted).map(add).collect()
+}
+
+/// The sizes and the encodings of the locations that are plain positions.
+fn positions(run: &Linked) -> (Vec<u8>, Vec<u8>) {
+    const USUAL_SIZE: usize = 7;
+    let (mut sizes, mut data) = (Vec::new(), Vec::with_capacity(run.positions.len() * USUAL_SIZE));
+    for position in &run.positions {
+        let start = data.len();
+        data.put(attribute_code::POSITION);
+        position.iter().for_each(|&number| data.put(number.into()));
+        sizes.put_flagged((data.len() - start) as u64, true);
+    }
+    (sizes, data)
+}
+
+fn ops(run: &Linked, inner_runs: &[Vec<u8>]) -> Vec<u8> {
+    let inner_len: usize = inner_runs.iter().map(Vec::len).sum();
+    let mut out = Vec::with_capacity(run.tokens.len() * 3 / 2 + inner_len);
+    let (mut tokens, mut inner_runs, mut open_sections) = (run.tokens.iter(), inner_runs.iter(), Vec::new());
+    let location = |token: &Token| match token.parts() {
+        (Tag::Position, index) => u64::from(run.first_position + index),
+        (_, index) => run.locations[index as usize].into(),
+    };
+    while let Some(token) = tokens.next() {
+        match token.parts() {
+            (Tag::Number, number) => out.put(number.into()),
+            (Tag::Byte, byte) => out.push(byte as u8),
+            (Tag::Type, index) => out.put(run.types[index as usize].into()),
+            (Tag::FlaggedType, number) => out.put_flagged(run.types[number as usize >> 1].into(), number & 1 == 1),
+            (Tag::Location | Tag::Position, _) => out.put(location(token)),
+            (Tag::Op, index) => {
+                let head = &run.heads[index as usize];
+                let mask = tokens.next().map_or(0, |mask| mask.parts().1 as u8);
+                out.put(head.name.into());
+                out.push(
+                    mask | head.attributes.map_or(0, |_| has::ATTRIBUTES)
+                        | head.properties.map_or(0, |_| has::PROPERTIES),
+                );
+                out.put(tokens.next().map_or(0, location));
+                head.attributes.into_iter().chain(head.properties).for_each(|index| out.put(index.into()));
+            }
+            (Tag::Mark, mark::SECTION_START) => {
+                out.push(section::IR);
+                open_sections.push(out.len());
+                out.extend([0; LENGTH_SIZE]);
+            }
+            (Tag::Mark, mark::SECTION_END) => open_sections.pop().into_iter().for_each(|at| set_length(&mut out, at)),
+            (Tag::Mark, _) => out.extend_from_slice(inner_runs.next().map_or(&[], Vec::as_slice)),
+        }
+    }
+    out
+}
+
+/// Fills in the length at `at` of the section that ends with `out`.
+fn set_length(out: &mut Vec<u8>, at: usize) {
+    let len = out.len() - at - LENGTH_SIZE;
+    let size = match len {
+        ..0x80 => 1,
+        0x80..LONGEST_MOVED_SECTION => 2,
+        _ => LENGTH_SIZE,
+    };
+    out[at..at + size].copy_from_slice(&in_bytes(len as u64, size as u32)[..size]);
+    out.drain(at + size..at + LENGTH_SIZE);
+}
