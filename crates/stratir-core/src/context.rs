@@ -1,7 +1,7 @@
 //! The context: the owner of all IR, types and attributes.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::affine::AffineEntry;
@@ -27,6 +27,8 @@ type Handler = Arc<dyn Fn(&Context, &Diagnostic) -> bool + Send + Sync>;
 pub struct Context {
     /// The tag of this context's interned handles, and of the first generation of each slot.
     pub(crate) tag: u32,
+    /// Unlike the tag, this never comes back.
+    pub(crate) identity: u64,
     pub(crate) arena: Arena,
     pub(crate) types: Interner<TypeEntry>,
     pub(crate) type_bodies: crate::types::recursive::Bodies,
@@ -75,7 +77,9 @@ fn claim_serial() -> u32 {
 impl Context {
     /// A context that knows only the builtin dialect.
     pub fn new() -> Self {
+        static CREATED: AtomicU64 = AtomicU64::new(0);
         let cx = Self {
+            identity: CREATED.fetch_add(1, Relaxed),
             tag: claim_serial() << GENERATION_BITS | 1,
             arena: Arena::new(),
             types: Interner::new(),

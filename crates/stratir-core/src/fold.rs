@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use crate::define::{FoldResult, Folded, TraitFlags, TypedOp};
-use crate::interfaces::Cast;
 use crate::limits::MAX_REWRITES_PER_OP;
 use crate::{Attribute, InsertionPoint, Ir, Op, Result, Value, ensure_op};
 
@@ -92,7 +91,7 @@ impl Ir<'_> {
             return Ok(inner.operands(cx).get(0).map(Folded::from));
         }
         let keeps_types = || !operands.is_empty() && operands.types().eq(op.result_types(cx));
-        if op.result_count(cx) == operands.len() && op.interface::<dyn Cast>(cx).is_some() && keeps_types() {
+        if op.has_flags(cx, TraitFlags::CAST) && op.result_count(cx) == operands.len() && keeps_types() {
             return Ok(Some(Folded::Many(operands.map(FoldResult::Value).collect())));
         }
         Ok(None)

@@ -80,12 +80,6 @@ struct Entry {
     data: OnceLock<(Blob, u32)>,
 }
 
-impl Resources {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.entries.is_empty()
-    }
-}
-
 impl Resource {
     /// A new resource with no data. If the name is taken, it gets a suffix such as `_1`.
     pub fn new(cx: &Context, name: impl AsRef<[u8]>) -> Self {

@@ -3,7 +3,8 @@
 use std::any::{Any, TypeId};
 
 use super::op_trait::Check;
-use super::{OpDef, ParametricDef};
+use super::{OpDef, ParametricDef, TraitFlags};
+use crate::interfaces::{Cast, Constant, Symbol, SymbolUser};
 use crate::{Attribute, AttributeKind, Context, Op, Result, Type, TypeKind};
 
 /// A typed view of an op. `Op` itself is the view that every op has.
@@ -72,6 +73,17 @@ pub struct InterfaceEntry {
 impl InterfaceEntry {
     pub const fn new<H: 'static, I: Interface + ?Sized>(caster: &'static Caster<H, I>) -> Self {
         Self { id: TypeId::of::<I>(), caster, verify: I::verify, verify_regions: I::verify_regions }
+    }
+
+    /// The bit of an interface that the core asks every op about.
+    pub(super) fn flags(&self) -> TraitFlags {
+        let known = [
+            (TypeId::of::<dyn Constant>(), TraitFlags::CONSTANT),
+            (TypeId::of::<dyn Cast>(), TraitFlags::CAST),
+            (TypeId::of::<dyn Symbol>(), TraitFlags::SYMBOL),
+            (TypeId::of::<dyn SymbolUser>(), TraitFlags::SYMBOL_USER),
+        ];
+        known.into_iter().find(|&(id, _)| id == self.id).map_or(TraitFlags::NONE, |(_, flags)| flags)
     }
 
     #[inline]

@@ -120,6 +120,8 @@ pub(crate) struct Prepared {
     pub(crate) results: Layout,
     /// The traits that have a check, by [`Phase`].
     pub(super) checks: [Vec<&'static OpTrait>; 4],
+    /// Those of the checks that another op of the same signature cannot pass in its place.
+    pub(super) individual_checks: Vec<(Phase, &'static OpTrait)>,
     pub(super) interfaces: Vec<&'static InterfaceEntry>,
     /// The slots of the properties that must be set, by name, which is the order in which MLIR misses them.
     pub(super) required: Vec<usize>,
@@ -162,7 +164,7 @@ impl OpDef {
 
     /// Whether it has the trait.
     pub fn has_trait(&self, op_trait: OpTrait) -> bool {
-        op_trait.is_in(self, self.flags())
+        op_trait.as_flags().map_or_else(|| op_trait.is_listed_in(self), |flags| self.flags().contains(flags))
     }
 
     /// The name of the terminator that its custom syntax leaves out, if there is one.
@@ -204,16 +206,21 @@ impl OpDef {
 
     #[cold]
     fn prepare(&self) -> Prepared {
+        const PHASES: [Phase; 4] = [Phase::Structure, Phase::Types, Phase::Op, Phase::Regions];
         let traits = OpTrait::flatten(self.traits);
         let slot_of = |kind| self.properties.iter().position(|property| property.kind == kind);
         let mut required: Vec<_> = (0..self.properties.len()).filter(|&i| self.properties[i].is_required()).collect();
         required.sort_by_key(|&slot| self.properties[slot].name);
         let in_phase = |phase| traits.iter().copied().filter(|op_trait| op_trait.checks_in(phase)).collect();
+        let checks: [Vec<&OpTrait>; 4] = PHASES.map(in_phase);
+        let phased = PHASES.iter().zip(&checks).flat_map(|(&phase, all)| all.iter().map(move |&one| (phase, one)));
+        let flags_of = |op_trait: &OpTrait| op_trait.interface().map_or(op_trait.flags, InterfaceEntry::flags);
         Prepared {
-            flags: traits.iter().fold(TraitFlags::NONE, |flags, op_trait| flags.union(op_trait.flags)),
+            flags: traits.iter().fold(TraitFlags::NONE, |flags, op_trait| flags.union(flags_of(op_trait))),
+            individual_checks: phased.filter(|(_, op_trait)| !op_trait.depends_only_on_signature()).collect(),
             operands: Layout::new(self.operands, slot_of(PropertyKind::OperandSegments(self.operands.len()))),
             results: Layout::new(self.results, slot_of(PropertyKind::ResultSegments(self.results.len()))),
-            checks: [Phase::Structure, Phase::Types, Phase::Op, Phase::Regions].map(in_phase),
+            checks,
             interfaces: traits.iter().filter_map(|op_trait| op_trait.interface()).collect(),
             required,
             result_plan: stratir_schema::plan_results(&self.shape(&traits)),

@@ -7,9 +7,9 @@ use super::relations::{Aspect, Transform};
 use super::{OpDef, traits};
 use crate::{Context, Op, Result};
 
-/// The traits that the core asks about, as bits.
+/// The traits that the core asks about, as bits. An op's record has room for 24.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) struct TraitFlags(u64);
+pub(crate) struct TraitFlags(pub(crate) u32);
 
 impl TraitFlags {
     pub(crate) const NONE: Self = Self(0);
@@ -32,6 +32,11 @@ impl TraitFlags {
     pub(crate) const ELEMENTWISE: Self = Self(1 << 17);
     pub(crate) const AFFINE_SCOPE: Self = Self(1 << 18);
     pub(crate) const ALLOCATION_SCOPE: Self = Self(1 << 19);
+    // These stand for interfaces.
+    pub(crate) const CONSTANT: Self = Self(1 << 20);
+    pub(crate) const CAST: Self = Self(1 << 21);
+    pub(crate) const SYMBOL: Self = Self(1 << 22);
+    pub(crate) const SYMBOL_USER: Self = Self(1 << 23);
 
     #[inline]
     pub(crate) const fn contains(self, other: Self) -> bool {
@@ -67,6 +72,8 @@ pub(super) enum TraitKind {
         verify: Option<Check>,
         verify_regions: Option<Check>,
     },
+    /// Checked like `verify`, and looks at nothing but the op's signature.
+    Typed(Check),
     /// Checked before the operands and attributes.
     Structural(Check),
     List(&'static [OpTrait]),
@@ -126,19 +133,22 @@ impl OpTrait {
         Self { name, flags: TraitFlags::NONE, kind }
     }
 
+    pub(super) const fn with_kind(self, kind: TraitKind) -> Self {
+        Self { kind, ..self }
+    }
+
     /// Gives it bits that no other trait has, unless it implies this one.
     pub(crate) const fn with_flags(self, flags: TraitFlags) -> Self {
         Self { flags, ..self }
     }
 
-    /// Whether `def`, whose traits have `flags` between them, has this trait.
+    /// The bits that tell whether an op has it, if they are enough.
     #[inline]
-    pub(crate) fn is_in(self, def: &OpDef, flags: TraitFlags) -> bool {
-        let is_only_flags = self.flags != TraitFlags::NONE && !matches!(self.kind, TraitKind::ImplicitTerminator(_));
-        if is_only_flags { flags.contains(self.flags) } else { self.is_listed_in(def) }
+    pub(crate) fn as_flags(self) -> Option<TraitFlags> {
+        (self.flags != TraitFlags::NONE && !matches!(self.kind, TraitKind::ImplicitTerminator(_))).then_some(self.flags)
     }
 
-    fn is_listed_in(&self, def: &OpDef) -> bool {
+    pub(super) fn is_listed_in(&self, def: &OpDef) -> bool {
         if let TraitKind::List(all) = self.kind {
             return all.iter().all(|&part| def.has_trait(part));
         }
@@ -167,11 +177,18 @@ impl OpTrait {
                 (phase == Phase::Op && verify.is_some()) || (phase == Phase::Regions && verify_regions.is_some())
             }
             TraitKind::List(_) => false,
+            TraitKind::Typed(_) => phase == Phase::Op,
             TraitKind::Structural(_) | TraitKind::HasParent(_) => phase == Phase::Structure,
             TraitKind::ImplicitTerminator(_) => matches!(phase, Phase::Structure | Phase::Regions),
             TraitKind::Interface(_) => matches!(phase, Phase::Op | Phase::Regions),
             TraitKind::Predicate(_) | TraitKind::AllMatch(..) | TraitKind::Derived(..) => phase == Phase::Types,
         }
+    }
+
+    /// Whether its check gives the same answer for all ops of one [`Signature`](crate::ir::signature::Signature).
+    pub(super) fn depends_only_on_signature(&self) -> bool {
+        matches!(self.kind, TraitKind::Typed(_) | TraitKind::AllMatch(..) | TraitKind::Derived(..))
+            || self.interface().is_some_and(|entry| entry.flags() == TraitFlags::CAST)
     }
 
     #[inline]
@@ -181,7 +198,7 @@ impl OpTrait {
             TraitKind::Checks { verify, verify_regions } => {
                 return if is_late { verify_regions } else { verify }.map_or(Ok(()), |check| check(cx, op));
             }
-            TraitKind::Structural(check) => return check(cx, op),
+            TraitKind::Structural(check) | TraitKind::Typed(check) => return check(cx, op),
             TraitKind::HasParent(names) => return traits::verify_parent(cx, op, names),
             TraitKind::ImplicitTerminator(name) if is_late => return traits::verify_terminators(cx, op, name),
             TraitKind::ImplicitTerminator(_) => return traits::verify_single_block(cx, op),

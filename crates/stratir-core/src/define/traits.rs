@@ -8,18 +8,16 @@ use crate::{Context, DYNAMIC, Op, Result, Type, bail_op, ensure_op};
 
 macro_rules! stock_traits {
     ($($(#[$doc:meta])* $name:ident $([$flag:ident])? $(: $verify:expr)?;)*) => {
-        const PLAIN_TRAITS: &[OpTrait] = &[$($name),*];
+        const PLAIN_TRAITS: &[OpTrait] = &[Terminator, $($name),*];
         $(
             $(#[$doc])*
             pub const $name: OpTrait =
-                OpTrait::new(stringify!($name)) $(.with_flags(TraitFlags::$flag))? $(.with_verify($verify))?;
+                OpTrait::new(stringify!($name)) $(.with_flags(TraitFlags::$flag))? $(.with_kind(TraitKind::Typed($verify)))?;
         )*
     };
 }
 
 stock_traits! {
-    /// It ends its block.
-    Terminator [TERMINATOR]: verify_terminator;
     /// It is a terminator that hands its operands to the op around it.
     ReturnLike [RETURN_LIKE];
     /// The single block of each of its regions needs no terminator.
@@ -80,6 +78,10 @@ stock_traits! {
     /// Those of its operands and results that have a rank have the same one.
     SameOperandsAndResultRank: verify_same_ranks;
 }
+
+/// It ends its block.
+pub const Terminator: OpTrait =
+    OpTrait::new("Terminator").with_flags(TraitFlags::TERMINATOR).with_verify(verify_terminator);
 
 /// The ops in its regions use no value from outside it.
 pub const IsolatedFromAbove: OpTrait = OpTrait::new("IsolatedFromAbove")

@@ -32,9 +32,13 @@ impl OpDef {
     }
 
     /// The checks that come after those of the ops inside: the traits', and the `verify_regions` hook.
-    pub(crate) fn verify_op_regions(&self, cx: &Context, op: Op) -> Result<()> {
+    pub(crate) fn verify_op_regions(&self, cx: &Context, op: Op, is_known_isolated: bool) -> Result<()> {
         let prepared = self.prepared();
-        self.verify_traits(cx, op, prepared, Phase::Regions)?;
+        for op_trait in &prepared.checks[Phase::Regions as usize] {
+            if !(is_known_isolated && op_trait.flags == TraitFlags::ISOLATED_FROM_ABOVE) {
+                op_trait.check(cx, self, op, Phase::Regions)?;
+            }
+        }
         // The trait lets shapes be merely compatible, but the type that it implies for a result is exact.
         let differs_from_operand = || op.result_types(cx).any(|ty| Some(ty) != op.operand_types(cx).next());
         if self.hooks.infer.is_some()
@@ -42,6 +46,26 @@ impl OpDef {
                 && prepared.result_plan.is_some()
                 && differs_from_operand())
         {
+            self.verify_inferred_results(cx, op)?;
+        }
+        self.hooks.verify_regions.map_or(Ok(()), |verify| verify(cx, op))
+    }
+
+    /// All the checks that are left for an op once another of its signature has passed, in the same order.
+    #[inline]
+    pub(crate) fn verify_repeat(&self, cx: &Context, op: Op) -> Result<()> {
+        let checks = &self.prepared().individual_checks;
+        if let Some(verify) = self.hooks.closures.and_then(|closures| closures.verify_first.as_ref()) {
+            verify(cx, op)?;
+        }
+        let run = |is_late: bool| {
+            let mut due = checks.iter().filter(|(phase, _)| (*phase == Phase::Regions) == is_late);
+            due.try_for_each(|&(phase, op_trait)| op_trait.check(cx, self, op, phase))
+        };
+        run(false)?;
+        self.hooks.verify.map_or(Ok(()), |verify| verify(cx, op))?;
+        run(true)?;
+        if self.hooks.infer.is_some() {
             self.verify_inferred_results(cx, op)?;
         }
         self.hooks.verify_regions.map_or(Ok(()), |verify| verify(cx, op))

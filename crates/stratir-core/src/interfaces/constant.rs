@@ -1,6 +1,6 @@
 //! Ops that stand for a constant.
 
-use crate::define::{FoldResult, Interface};
+use crate::define::{FoldResult, Interface, TraitFlags};
 use crate::{Attribute, Context, Op, Value};
 
 /// An op with no operands, no effects and one result, which is a constant. MLIR's `ConstantLike`; it needs no fold.
@@ -15,10 +15,12 @@ impl Op {
     /// The constant that this op stands for, if it is a [`Constant`].
     #[inline]
     pub fn as_constant(self, cx: &Context) -> Option<Attribute> {
-        if self.operand_count(cx) != 0 {
-            return None;
-        }
-        self.interface::<dyn Constant>(cx)?.constant(cx)
+        if self.has_flags(cx, TraitFlags::CONSTANT) { self.ask_for_constant(cx) } else { None }
+    }
+
+    #[inline(never)]
+    fn ask_for_constant(self, cx: &Context) -> Option<Attribute> {
+        self.interface::<dyn Constant>(cx).filter(|_| self.operand_count(cx) == 0)?.constant(cx)
     }
 }
 

@@ -124,9 +124,7 @@ impl Op {
         let is_unobservable = &mut |op: Op, effect: Effect| {
             effect.kind == ValueEffect::Read || effect.value.is_some_and(|value| op.allocates(cx, value))
         };
-        !self.is_terminator(cx)
-            && self.interface::<dyn super::Symbol>(cx).is_none()
-            && self.all_effects(cx, is_unobservable)
+        !self.is_terminator(cx) && !self.has_flags(cx, TraitFlags::SYMBOL) && self.all_effects(cx, is_unobservable)
     }
 
     /// Whether it is unused, and can be erased.

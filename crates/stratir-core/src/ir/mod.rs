@@ -9,11 +9,13 @@ pub(crate) mod op_name;
 mod range;
 mod region;
 mod siblings;
+pub(crate) mod signature;
 mod state;
 mod value;
 mod walk;
 
 pub use block::Block;
+pub(crate) use edit::Blueprint;
 pub use edit::{BlockPosition, InsertionPoint, Ir, Listener};
 pub use mapping::Mapping;
 pub use op::Op;
@@ -33,23 +35,26 @@ macro_rules! record_access {
             #[inline(always)]
             #[track_caller]
             pub(crate) fn record(self, cx: &$crate::Context) -> &$crate::storage::records::$record {
-                let record = cx.arena.$table.at(self.id());
-                if record.tag.get() != self.0.tag() {
-                    cx.misused(self.0, $what);
+                match self.live_record(cx) {
+                    Some(record) => record,
+                    None => cx.misused(self.0, $what),
                 }
-                record
             }
 
             #[inline(always)]
             pub(crate) fn try_record(self, cx: &$crate::Context) -> $crate::Result<&$crate::storage::records::$record> {
-                let record = cx.arena.$table.at(self.id());
-                if record.tag.get() == self.0.tag() { Ok(record) } else { Err(cx.bad_handle(self.0, $what)) }
+                self.live_record(cx).ok_or_else(|| cx.bad_handle(self.0, $what))
+            }
+
+            #[inline(always)]
+            pub(crate) fn live_record(self, cx: &$crate::Context) -> Option<&$crate::storage::records::$record> {
+                cx.arena.$table.get(self.id()).filter(|record| record.tag.get() == self.0.tag())
             }
 
             #[doc = concat!("Whether the ", $what, " belongs to this context and has not been erased.")]
             #[inline]
             pub fn is_live(self, cx: &$crate::Context) -> bool {
-                cx.arena.$table.at(self.id()).tag.get() == self.0.tag()
+                self.live_record(cx).is_some()
             }
 
             #[doc = concat!("Fails if the ", $what, " has been erased or belongs to another context,")]

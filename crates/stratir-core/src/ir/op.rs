@@ -40,8 +40,10 @@ impl Op {
     /// Whether it is registered and has the trait.
     #[inline]
     pub fn has_trait(self, cx: &Context, op_trait: OpTrait) -> bool {
-        let info = self.info(cx);
-        info.def.is_some_and(|def| op_trait.is_in(def, info.flags))
+        match op_trait.as_flags() {
+            Some(flags) => self.has_flags(cx, flags),
+            None => self.def(cx).is_some_and(|def| def.has_trait(op_trait)),
+        }
     }
 
     /// Whether it has the trait, or might because it is unregistered.
@@ -52,7 +54,7 @@ impl Op {
 
     #[inline]
     pub(crate) fn has_flags(self, cx: &Context, flags: TraitFlags) -> bool {
-        self.info(cx).flags.contains(flags)
+        TraitFlags(self.record(cx).flags.get()).contains(flags)
     }
 
     /// Whether it is registered as a terminator.
@@ -199,7 +201,9 @@ impl Op {
     /// Whether any of its results is used.
     #[inline]
     pub fn is_used(self, cx: &Context) -> bool {
-        self.results(cx).any(|result| result.is_used(cx))
+        let record = self.record(cx);
+        let first = record.first_result.get();
+        (first..first + record.result_count.get()).any(|id| cx.arena.values.at(id).first_use.get() != 0)
     }
 
     /// The uses of all its results.

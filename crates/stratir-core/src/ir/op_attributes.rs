@@ -2,15 +2,28 @@
 
 use smallvec::SmallVec;
 
+use crate::storage::records::{OpRecord, PROPERTY_COUNT_SHIFT};
 use crate::storage::table::Word;
 use crate::{Attribute, Context, NamedAttribute, Op};
 
+impl OpRecord {
+    #[inline(always)]
+    pub(crate) fn property_count(&self, cx: &Context) -> u32 {
+        #[cold]
+        fn look_up(record: &OpRecord, cx: &Context) -> u32 {
+            cx.op_names.get(record.name.get()).property_count
+        }
+        let count = self.flags.get() >> PROPERTY_COUNT_SHIFT;
+        if count < u8::MAX.into() { count } else { look_up(self, cx) }
+    }
+}
+
 impl Op {
     /// The word that holds the property in `slot`, if the op has such a slot.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn property_word(self, cx: &Context, slot: usize) -> Option<&Word> {
         let record = self.record(cx);
-        let count = cx.op_names.get(record.name.get()).property_count;
+        let count = record.property_count(cx);
         (slot < count as usize).then(|| cx.arena.element(&record.properties, count, slot as u32))
     }
 
@@ -25,7 +38,7 @@ impl Op {
     #[inline]
     pub(crate) fn property_slots(self, cx: &Context) -> impl ExactSizeIterator<Item = Option<Attribute>> + Clone {
         let record = self.record(cx);
-        let count = cx.op_names.get(record.name.get()).property_count;
+        let count = record.property_count(cx);
         (0..count).map(move |slot| {
             let id = cx.arena.element(&record.properties, count, slot).get();
             (id != 0).then(|| cx.attribute_by_id(id))
@@ -68,6 +81,7 @@ impl Op {
     }
 
     /// The property of this name if its definition has one, and else the discardable attribute.
+    #[inline]
     pub fn attribute(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Attribute> {
         match self.info(cx).property_slot(name.as_ref()) {
             Some(slot) => self.property(cx, slot),

@@ -57,11 +57,18 @@ pub(crate) struct OpNames {
     infos: Interner<OpInfo>,
     /// Ids by the address of their definition, so that typed builders take no lock.
     by_def: Box<[AtomicU32]>,
+    /// The flags of all names together.
+    flags: AtomicU32,
 }
 
 impl OpNames {
     pub(crate) fn new() -> Self {
-        Self { infos: Interner::new(), by_def: bytemuck::zeroed_slice_box(CACHE_LEN) }
+        Self { infos: Interner::new(), by_def: bytemuck::zeroed_slice_box(CACHE_LEN), flags: AtomicU32::new(0) }
+    }
+
+    /// False if no op of this context has these flags.
+    pub(crate) fn any_has(&self, flags: TraitFlags) -> bool {
+        TraitFlags(self.flags.load(Acquire)).contains(flags)
     }
 
     #[inline(always)]
@@ -101,7 +108,11 @@ impl OpName {
                 && info.def.map(std::ptr::from_ref) == def.map(std::ptr::from_ref)
                 && info.dialect.is_some() == dialect.is_some()
         };
-        let make = |()| OpInfo::new(cx, name, dialect, def);
+        let make = |()| {
+            let info = OpInfo::new(cx, name, dialect, def);
+            cx.op_names.flags.fetch_or(info.flags.0, Release);
+            info
+        };
         Self(cx.interned_handle(infos.intern(infos.hash(&name), (), |(), info| matches(info), make)))
     }
 

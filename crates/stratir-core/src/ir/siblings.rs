@@ -3,7 +3,7 @@
 use crate::{Block, Context, Op};
 
 macro_rules! siblings {
-    ($(#[$doc:meta])* $name:ident of $item:ident in $table:ident, $follow:ident) => {
+    ($(#[$doc:meta])* $name:ident of $item:ident, $follow:ident) => {
         $(#[$doc])*
         ///
         /// It reads one step ahead, so the one that it gave last may be moved or erased. It ends early if the next one is.
@@ -26,11 +26,12 @@ macro_rules! siblings {
 
             #[inline]
             fn next(&mut self) -> Option<$item> {
-                let item = self.front.filter(|item| item.is_live(self.cx))?;
+                let item = self.front?;
+                let record = item.live_record(self.cx)?;
                 if self.front == self.back {
                     (self.front, self.back) = (None, None);
                 } else {
-                    self.front = self.cx.arena.$follow(&self.cx.arena.$table.at(item.id()).next);
+                    self.front = self.cx.arena.$follow(&record.next);
                 }
                 Some(item)
             }
@@ -39,11 +40,12 @@ macro_rules! siblings {
         impl DoubleEndedIterator for $name<'_> {
             #[inline]
             fn next_back(&mut self) -> Option<$item> {
-                let item = self.back.filter(|item| item.is_live(self.cx))?;
+                let item = self.back?;
+                let record = item.live_record(self.cx)?;
                 if self.front == self.back {
                     (self.front, self.back) = (None, None);
                 } else {
-                    self.back = self.cx.arena.$follow(&self.cx.arena.$table.at(item.id()).prev);
+                    self.back = self.cx.arena.$follow(&record.prev);
                 }
                 Some(item)
             }
@@ -53,12 +55,12 @@ macro_rules! siblings {
 
 siblings! {
     /// Consecutive ops of a block.
-    Ops of Op in ops, linked_op
+    Ops of Op, linked_op
 }
 
 siblings! {
     /// The blocks of a region.
-    Blocks of Block in blocks, linked_block
+    Blocks of Block, linked_block
 }
 
 impl Op {

@@ -19,6 +19,9 @@ pub(crate) struct List {
 pub(crate) struct OpRecord {
     pub(crate) tag: Word,
     pub(crate) name: Word,
+    /// What is asked of its name too often to look up: its [`TraitFlags`](crate::define::TraitFlags), and in the top
+    /// byte its number of properties, which saturates.
+    pub(crate) flags: Word,
     pub(crate) block: Word,
     pub(crate) prev: Word,
     pub(crate) next: Word,
@@ -39,6 +42,8 @@ pub(crate) struct OpRecord {
     pub(crate) result_count: Word,
     pub(crate) regions: List,
 }
+
+pub(crate) const PROPERTY_COUNT_SHIFT: u32 = 24;
 
 #[derive(Zeroable)]
 pub(crate) struct ValueRecord {

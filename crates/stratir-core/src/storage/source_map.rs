@@ -5,6 +5,8 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use rayon::prelude::*;
+
 use super::table::Word;
 use crate::{Context, Identifier, Location};
 
@@ -61,10 +63,21 @@ pub(crate) struct Lines {
 
 impl Lines {
     /// A line ends at LF, CRLF or a lone CR.
-    pub(crate) fn new(file: Identifier, start: (u32, u32), text: &[u8]) -> Self {
-        let ends = memchr::memchr2_iter(b'\n', b'\r', text);
-        let ends = ends.filter(|&at| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'));
-        Self { file, start, starts: ends.map_while(|at| u32::try_from(at + 1).ok()).collect() }
+    pub(crate) fn new(cx: &Context, file: Identifier, start: (u32, u32), text: &[u8]) -> Self {
+        const PART_LEN: usize = 1 << 20;
+        let starts_in = |part: usize| -> Vec<u32> {
+            let (from, to) = (part * PART_LEN, text.len().min((part + 1) * PART_LEN));
+            let ends = memchr::memchr2_iter(b'\n', b'\r', &text[from..to]).map(|at| from + at);
+            let ends = ends.filter(|&at| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'));
+            ends.map_while(|at| u32::try_from(at + 1).ok()).collect()
+        };
+        let parts = 0..text.len().div_ceil(PART_LEN);
+        let parts: Vec<_> = if parts.len() > 1 && cx.is_multithreading_enabled() {
+            parts.into_par_iter().map(starts_in).collect()
+        } else {
+            parts.map(starts_in).collect()
+        };
+        Self { file, start, starts: parts.concat().into() }
     }
 
     pub(crate) fn locate(&self, cx: &Context, offset: usize) -> Location {

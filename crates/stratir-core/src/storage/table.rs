@@ -36,37 +36,51 @@ pub(crate) struct Table<T> {
 
 impl<T: Zeroable> Table<T> {
     pub(crate) fn new() -> Self {
-        let chunks: Box<[_]> = (0..CHUNK_COUNT).map(|_| OnceBox::new()).collect();
-        let chunks = chunks.try_into().unwrap_or_else(|_| unreachable!("the length is CHUNK_COUNT"));
-        // Index 0 is never handed out: it is the null link.
-        Self { chunks, claimed: AtomicU32::new(1) }
+        let table = Self { chunks: empty_cells(), claimed: AtomicU32::new(0) };
+        // Index 0 is never handed out: it is the null link, and its record stays all zeroes.
+        table.claim(1);
+        table
     }
 
-    /// The element at `index`. Elements start as zeroes, and their memory is allocated on first touch.
+    /// The element at an index that has been claimed. Elements start as zeroes.
     #[inline(always)]
     pub(crate) fn at(&self, index: u32) -> &T {
-        let chunk = &self.chunks[(index >> CHUNK_BITS) as usize % CHUNK_COUNT];
-        let chunk = match chunk.get() {
-            Some(chunk) => chunk,
-            None => Self::allocate(chunk),
-        };
-        &chunk[index as usize % CHUNK_LEN]
+        // A cold path that never returns leaves the caller all its registers.
+        self.get(index).unwrap_or_else(|| unclaimed())
     }
 
-    #[cold]
-    #[inline(never)]
-    fn allocate(chunk: &OnceBox<[T; CHUNK_LEN]>) -> &[T; CHUNK_LEN] {
-        chunk.get_or_init(bytemuck::zeroed_box)
+    /// The element at any index, such as that of a foreign handle, if there is memory for it.
+    #[inline(always)]
+    pub(crate) fn get(&self, index: u32) -> Option<&T> {
+        let chunk = self.chunks[(index >> CHUNK_BITS) as usize % CHUNK_COUNT].get()?;
+        Some(&chunk[index as usize % CHUNK_LEN])
     }
 
     /// Reserves `count` consecutive indices, or gives `None` if the table is full.
     pub(crate) fn claim(&self, count: u32) -> Option<u32> {
-        let grow = |start: u32| start.checked_add(count).filter(|&end| end as usize <= CAPACITY);
-        self.claimed.fetch_update(Relaxed, Relaxed, grow).ok()
+        // The index just past a run has memory too, since an empty run may begin there.
+        let grow = |start: u32| start.checked_add(count).filter(|&end| (end as usize) < CAPACITY);
+        let start = self.claimed.fetch_update(Relaxed, Relaxed, grow).ok()?;
+        for chunk in &self.chunks[start as usize / CHUNK_LEN..=(start + count) as usize / CHUNK_LEN] {
+            chunk.get_or_init(bytemuck::zeroed_box);
+        }
+        Some(start)
     }
 
     /// One more than the highest index that may be in use.
     pub(crate) fn len(&self) -> u32 {
         self.claimed.load(Relaxed)
     }
+}
+
+/// Made on the heap, since it may be too large for the stack.
+pub(super) fn empty_cells<T, const N: usize>() -> Box<[OnceBox<T>; N]> {
+    let cells: Box<[_]> = (0..N).map(|_| OnceBox::new()).collect();
+    cells.try_into().unwrap_or_else(|_| unreachable!("the length is N"))
+}
+
+#[cold]
+#[inline(never)]
+pub(super) fn unclaimed() -> ! {
+    unreachable!("a link leads to a slot that was never claimed")
 }

@@ -1,7 +1,8 @@
 //! The checks of symbols and symbol tables.
 
 use super::{NAME_ATTRIBUTE, Symbol, SymbolTables, SymbolUser, VISIBILITY_ATTRIBUTE, Visibility};
-use crate::{Context, HashMap, Op, Result, bail_op, ensure_op};
+use crate::define::TraitFlags;
+use crate::{Context, HashMap, Op, Region, Result, bail_op, ensure_op};
 
 pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
     let Some(symbol) = op.interface::<dyn Symbol>(cx) else { return Ok(()) };
@@ -55,14 +56,22 @@ pub(crate) fn verify_symbol_table(cx: &Context, table: Op) -> Result<()> {
         }
     }
 
+    if cx.op_names.any_has(TraitFlags::SYMBOL_USER) { verify_symbol_users(cx, region) } else { Ok(()) }
+}
+
+fn verify_symbol_users(cx: &Context, region: Region) -> Result<()> {
     let (mut tables, mut pending) = (SymbolTables::new(), vec![region]);
     while let Some(region) = pending.pop() {
-        for op in region.ops(cx) {
-            if let Some(user) = op.interface::<dyn SymbolUser>(cx) {
-                user.verify_symbol_uses(cx, &mut tables)?;
-            }
-            if op.region_count(cx) != 0 && !op.is_symbol_table(cx) {
-                pending.extend(op.regions(cx));
+        for block in region.blocks(cx) {
+            for op in block.ops(cx) {
+                if op.has_flags(cx, TraitFlags::SYMBOL_USER)
+                    && let Some(user) = op.interface::<dyn SymbolUser>(cx)
+                {
+                    user.verify_symbol_uses(cx, &mut tables)?;
+                }
+                if op.region_count(cx) != 0 && !op.is_symbol_table(cx) {
+                    pending.extend(op.regions(cx));
+                }
             }
         }
     }

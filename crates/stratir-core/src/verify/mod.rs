@@ -5,7 +5,9 @@
 
 mod dominance;
 mod isolation;
+mod known;
 mod run;
+mod uses;
 
 pub(crate) use isolation::verify_isolated_from_above;
 pub use run::VerifierRun;
@@ -38,25 +40,28 @@ struct Verifier<'c> {
 impl Verifier<'_> {
     fn op_and_dominance(self, op: Op) -> Result<()> {
         let _run = VerifierRun::begin();
-        self.op(op)?;
-        dominance::verify_regions(self.cx, op, self.recursive)
-    }
-
-    /// For an op with no siblings to keep other threads busy. The dominance check is safe on invalid IR.
-    fn op_beside_dominance(self, op: Op) -> Result<()> {
-        const FEWEST_OPS: usize = 1024;
-        let cx = self.cx;
-        let is_large = op.regions(cx).flat_map(|region| region.ops(cx)).nth(FEWEST_OPS).is_some();
-        let check_op = || {
-            let _run = VerifierRun::begin();
-            self.op(op)
-        };
-        let (checked, dominance) = parallel::join(cx, is_large, check_op, || dominance::verify_regions(cx, op, true));
-        checked.and(dominance)
+        let has_sound_uses = uses::are_sound(self.cx, op);
+        self.op_in_full(op, has_sound_uses)?;
+        if has_sound_uses { Ok(()) } else { dominance::verify_regions(self.cx, op, self.recursive) }
     }
 
     #[inline]
     fn op(self, op: Op) -> Result<()> {
+        let cx = self.cx;
+        let (Some(def), Some((signature, hash))) = (op.def(cx), op.signature(cx)) else {
+            return self.op_in_full(op, false);
+        };
+        if !known::contains(cx, &signature, hash) {
+            return self.op_in_full(op, false).inspect(|()| known::insert(cx, &signature, hash));
+        }
+        if op.discardable_dictionary(cx).is_some() {
+            self.discardable_attributes(op)?;
+        }
+        def.verify_repeat(cx, op)
+    }
+
+    #[inline(never)]
+    fn op_in_full(self, op: Op, has_sound_uses: bool) -> Result<()> {
         let (cx, info) = (self.cx, op.info(self.cx));
         if op.discardable_dictionary(cx).is_some() {
             self.discardable_attributes(op)?;
@@ -68,7 +73,7 @@ impl Verifier<'_> {
             with_stack(|| self.regions(op))?;
         }
         match info.def {
-            Some(def) => def.verify_op_regions(cx, op),
+            Some(def) => def.verify_op_regions(cx, op, has_sound_uses),
             None => self.unregistered(op),
         }
     }
@@ -120,11 +125,11 @@ impl Verifier<'_> {
             return Ok(());
         }
         let mut isolated = Vec::new();
-        for block in op.regions(cx).flat_map(|region| region.blocks(cx)) {
-            self.block(op, block, &mut isolated)?;
+        for region in op.regions(cx) {
+            region.blocks(cx).try_for_each(|block| self.block(op, block, &mut isolated))?;
         }
-        if let [only] = isolated[..] {
-            return self.op_beside_dominance(only);
+        if isolated.is_empty() {
+            return Ok(());
         }
         let errors = parallel::map(cx, &isolated, |&op| self.op_and_dominance(op).err());
         errors.into_iter().flatten().reduce(Error::and).map_or(Ok(()), Err)

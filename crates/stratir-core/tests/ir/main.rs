@@ -5,6 +5,7 @@ mod editing;
 mod handles;
 mod large_files;
 mod random_edits;
+mod repeats;
 mod symbols;
 mod walks;
 

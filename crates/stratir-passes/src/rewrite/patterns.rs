@@ -114,6 +114,10 @@ impl<'p> Matcher<'p> {
             of_dialects.flat_map(ForeignPatterns::iter).collect()
         });
         if set.added.is_empty() {
+            let Some(def) = op.def(cx).filter(|_| set.has_canonicalization) else { return Ok(false) };
+            if !foreign.iter().any(|&(root, _)| std::ptr::eq(def, root)) {
+                return try_each(ir, op, def.patterns().iter().map(|pattern| pattern as &Rewrite));
+            }
             return try_each(ir, op, set.canonical(cx, op, foreign));
         }
         try_each(

@@ -5,11 +5,32 @@ use smallvec::SmallVec;
 use super::links::{Target, count};
 use crate::handle::Handle;
 use crate::ir::state::StateLocation;
+use crate::storage::records::{OpRecord, PROPERTY_COUNT_SHIFT};
 use crate::storage::slots::begin_life;
 use crate::storage::source_map::PackedLocation;
-use crate::{Attribute, Error, Ir, NamedAttribute, Op, OpState, Region, Result, Value};
+use crate::{Attribute, Context, Error, Ir, NamedAttribute, Op, OpName, OpState, Region, Result, Type, Value};
 
-impl Ir<'_> {
+/// All that an op with no regions or successors is made of, but for its operands and location.
+pub(crate) struct Blueprint {
+    name: OpName,
+    result_types: SmallVec<[Type; 2]>,
+    /// As the record has them.
+    properties: SmallVec<[u32; 4]>,
+    attributes: u32,
+}
+
+impl Blueprint {
+    pub(crate) fn of(cx: &Context, op: Op) -> Self {
+        Self {
+            name: op.name(cx),
+            result_types: op.result_types(cx).collect(),
+            properties: op.property_slots(cx).map(|property| property.map_or(0, Attribute::id)).collect(),
+            attributes: op.record(cx).attributes.get(),
+        }
+    }
+}
+
+impl<'c> Ir<'c> {
     /// Makes an op at the insertion point, or a detached one if there is none.
     ///
     /// Properties that have a default and were not given get it. The op is not verified.
@@ -68,37 +89,18 @@ impl Ir<'_> {
     pub(crate) fn create_unchecked(&mut self, state: &OpState) -> Result<Op> {
         let cx = self.cx;
         let (arena, info) = (&cx.arena, cx.op_names.get(state.name.id()));
-        let (operand_count, successor_count) = (count(state.operands.len()), count(state.successors.len()));
-        let (result_count, region_count) = (count(state.result_types.len()), count(state.regions.len()));
-
-        let slots = self.slots();
-        let id = slots.ops.allocate(&arena.ops, 1)?;
-        let first_use = slots.uses.allocate(&arena.uses, operand_count.saturating_add(successor_count))?;
-        let first_result = slots.values.allocate(&arena.values, result_count)?;
-        let record = arena.ops.at(id);
-        record.properties.set(self.allocate_list(info.property_count)?);
-        record.regions.head.set(self.allocate_list(region_count)?);
-
-        record.name.set(state.name.id());
-        record.location.set(match state.location {
-            StateLocation::Given(location) => PackedLocation::from(location).0,
-            StateLocation::Packed(location) => location.0,
-        });
-        record.first_operand.set(first_use + successor_count);
-        record.operand_count.set(operand_count);
-        record.successor_count.set(successor_count);
-        record.first_result.set(first_result);
-        record.result_count.set(result_count);
+        let location = match state.location {
+            StateLocation::Given(location) => location.into(),
+            StateLocation::Packed(location) => location,
+        };
+        let (successor_count, region_count) = (count(state.successors.len()), count(state.regions.len()));
+        let regions = self.allocate_list(region_count)?;
+        let (id, record) =
+            self.allocate_op(state.name, location, &state.operands, successor_count, &state.result_types)?;
+        record.regions.head.set(regions);
         record.regions.len.set(region_count);
-
-        for (slot, successor) in (first_use..).zip(&state.successors) {
+        for (slot, successor) in (record.first_operand.get() - successor_count..).zip(&state.successors) {
             arena.link_use(Target::Block, slot, id, successor.id());
-        }
-        for (slot, operand) in (first_use + successor_count..).zip(&state.operands) {
-            arena.link_use(Target::Value, slot, id, operand.id());
-        }
-        for (position, ty) in (0..).zip(&state.result_types) {
-            self.define_value(first_result + position, ty.id(), id, position);
         }
         for (index, region) in (0..).zip(&state.regions) {
             arena.element(&record.regions.head, region_count, index).set(region.id());
@@ -127,6 +129,61 @@ impl Ir<'_> {
                 record.attributes.set(Attribute::dictionary(cx, discardable).id());
             }
         }
+        Ok(Op(Handle::new(id, begin_life(&record.tag, cx.tag))))
+    }
+
+    /// Fills in a new record, but for its regions, successors, attributes and the values of its properties.
+    #[inline(always)]
+    fn allocate_op(
+        &mut self,
+        name: OpName,
+        location: PackedLocation,
+        operands: &[Value],
+        successor_count: u32,
+        result_types: &[Type],
+    ) -> Result<(u32, &'c OpRecord)> {
+        let (arena, info) = (&self.cx.arena, self.cx.op_names.get(name.id()));
+        let (operand_count, result_count) = (count(operands.len()), count(result_types.len()));
+        let slots = self.slots();
+        let id = slots.ops.allocate(&arena.ops, 1)?;
+        let first_use = slots.uses.allocate(&arena.uses, operand_count.saturating_add(successor_count))?;
+        let first_result = slots.values.allocate(&arena.values, result_count)?;
+        let record = arena.ops.at(id);
+        record.properties.set(self.allocate_list(info.property_count)?);
+        record.name.set(name.id());
+        record.flags.set(info.flags.0 | info.property_count.min(u8::MAX.into()) << PROPERTY_COUNT_SHIFT);
+        record.location.set(location.0);
+        record.first_operand.set(first_use + successor_count);
+        record.operand_count.set(operand_count);
+        record.successor_count.set(successor_count);
+        record.first_result.set(first_result);
+        record.result_count.set(result_count);
+        for (slot, operand) in (first_use + successor_count..).zip(operands) {
+            arena.link_use(Target::Value, slot, id, operand.id());
+        }
+        for (position, ty) in (0..).zip(result_types) {
+            self.define_value(first_result + position, ty.id(), id, position);
+        }
+        Ok((id, record))
+    }
+
+    /// Appends an op with no regions or successors to `block`. The listener is not told.
+    #[inline]
+    pub(crate) fn append_from_blueprint(
+        &mut self,
+        block: crate::Block,
+        blueprint: &Blueprint,
+        operands: &[Value],
+        location: PackedLocation,
+    ) -> Result<Op> {
+        let (cx, Blueprint { name, result_types, properties, attributes }) = (self.cx, blueprint);
+        let (id, record) = self.allocate_op(*name, location, operands, 0, result_types)?;
+        record.regions.len.set(0);
+        record.attributes.set(*attributes);
+        for (slot, &property) in (0..).zip(properties) {
+            cx.arena.element(&record.properties, properties.len() as u32, slot).set(property);
+        }
+        cx.arena.link_op(id, block.id(), 0);
         Ok(Op(Handle::new(id, begin_life(&record.tag, cx.tag))))
     }
 

@@ -17,6 +17,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 pub use blocks::BlockPosition;
+pub(crate) use create::Blueprint;
 
 use crate::context::lock;
 use crate::storage::slots::Slots;

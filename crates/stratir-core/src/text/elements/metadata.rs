@@ -18,6 +18,8 @@ const ALIGNMENT_SIZE: usize = size_of::<u32>();
 impl<'p> Parser<'p> {
     /// Reads the name of a resource. Within a file a name always means the same one, and never one of another file.
     pub(super) fn parse_resource_name(&mut self) -> Result<Resource> {
+        // Resources take their names in the context in the order in which they are met.
+        self.abandon_if_speculative();
         self.parse_resource_key("resource").map(|name| self.resource_named(name))
     }
 

@@ -22,6 +22,9 @@ impl Parser<'_> {
     }
 
     pub(crate) fn parse_dense(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        if let Some(value) = ty.is_none().then(|| self.take_large_literal()).flatten() {
+            return Ok(value);
+        }
         let start = self.position();
         self.advance();
         self.expect_in("<", " after 'dense'")?;

@@ -39,6 +39,15 @@ impl OpDef {
         Some(self.cache.format.get_or_init(|| Box::new(self.compile(format))))
     }
 
+    /// Whether its custom form runs no code of the dialect, so that its text and its parts follow from each other alone.
+    pub(crate) fn has_plain_format(&self) -> bool {
+        let is_plain = |compiled: &CompiledOp| compiled.format.program.calls.is_empty();
+        self.hooks.parse.is_none()
+            && self.hooks.print.is_none()
+            && self.hooks.infer.is_none()
+            && self.compiled().is_some_and(|compiled| compiled.as_ref().is_ok_and(is_plain))
+    }
+
     #[cold]
     fn compile(&self, format: &str) -> Result<CompiledOp, String> {
         let format = stratir_schema::compile_op(format, &self.format_shape()).map_err(|error| error.to_string())?;

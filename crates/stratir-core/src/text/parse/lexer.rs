@@ -124,6 +124,13 @@ fn is(text: &[u8], at: usize, class: u8) -> bool {
 
 #[inline(always)]
 fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
+    // Most runs end within these few bytes, which need only one check of the bounds.
+    if let Some(bytes) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
+        match bytes.iter().position(|&byte| CLASSES[usize::from(byte)] & class == 0) {
+            Some(len) => return at + len,
+            None => at += bytes.len(),
+        }
+    }
     while is(text, at, class) {
         at += 1;
     }
@@ -204,6 +211,13 @@ fn name(text: &[u8], start: usize, kind: TokenKind, fault: Fault) -> Token {
     let next = start + 1;
     let end = skip(text, next, if is(text, next, DIGIT) { DIGIT } else { IN_NAME });
     if end == next { invalid(fault, start) } else { Token { kind, start, end } }
+}
+
+/// Where the name ends whose `%` is at `start`, if it is one.
+#[inline(always)]
+pub(super) fn value_name_end(text: &[u8], start: usize) -> Option<usize> {
+    let token = name(text, start, TokenKind::ValueName, Fault::ValueName);
+    (token.kind == TokenKind::ValueName).then_some(token.end)
 }
 
 #[inline(always)]

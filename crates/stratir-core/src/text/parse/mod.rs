@@ -6,6 +6,7 @@
 
 mod attributes;
 mod errors;
+mod large_literals;
 pub(crate) mod lexer;
 pub(crate) mod literals;
 mod locations;
@@ -15,6 +16,7 @@ mod operands;
 mod ops;
 mod parallel;
 mod regions;
+mod repeats;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -30,6 +32,8 @@ pub use tokens::Delimiter;
 use self::lexer::{Token, lex};
 use crate::storage::source_map::{Lines, SourceOrigin};
 use crate::{Context, Identifier, Ir, Region};
+
+const SHORTEST_WITH_REPEATS: usize = 1024;
 
 /// A place in the text that a [`Parser`] reads.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -68,6 +72,8 @@ pub struct Parser<'p> {
     /// How many types and attributes are being read around the next token.
     depth: usize,
     memos: memo::Memos<'p>,
+    /// Absent where the text is too short to repay it.
+    repeats: Option<Box<repeats::Repeats>>,
     aliases: named::Aliases<'p>,
     op_names: ops::OpNames<'p>,
     pub(super) resources: super::elements::ResourceNames<'p>,
@@ -83,6 +89,11 @@ pub struct Parser<'p> {
     /// Regions that no op is known to hold. All the IR made so far is in them, so they are what a failure erases.
     loose_regions: Vec<Region>,
     deferred_locations: Vec<(locations::Located, Token)>,
+    /// The pieces that have been read ahead and not reached yet, last to first.
+    pieces: Vec<parallel::Piece<'p>>,
+    large_literals: Vec<large_literals::LargeLiteral>,
+    /// How many regions are around its top level.
+    outer_depth: usize,
     /// It reads a piece of the file ahead, so it must leave no mark on the context that depends on order.
     is_speculative: bool,
     is_abandoned: bool,
@@ -91,7 +102,7 @@ pub struct Parser<'p> {
 impl<'p> Parser<'p> {
     fn new(ir: Ir<'p>, source: &Source<'p>) -> Self {
         let (cx, text) = (ir.context(), source.bytes());
-        let lines = Lines::new(Identifier::new(cx, source.name()), source.start, text);
+        let lines = Lines::new(cx, Identifier::new(cx, source.name()), source.start, text);
         Self::with_origin(ir, text, cx.sources.add(lines, text.len()))
     }
 
@@ -105,6 +116,7 @@ impl<'p> Parser<'p> {
             consumed: 0,
             depth: 0,
             memos: Default::default(),
+            repeats: (text.len() > SHORTEST_WITH_REPEATS).then(Box::default),
             aliases: Default::default(),
             op_names: Default::default(),
             resources: Default::default(),
@@ -115,6 +127,9 @@ impl<'p> Parser<'p> {
             scope: None,
             loose_regions: Vec::new(),
             deferred_locations: Vec::new(),
+            pieces: Vec::new(),
+            large_literals: Vec::new(),
+            outer_depth: 0,
             is_speculative: false,
             is_abandoned: false,
         }

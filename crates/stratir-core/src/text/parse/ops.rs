@@ -7,6 +7,7 @@ use super::lexer::{Token, TokenKind};
 use super::literals::{unquote, unsigned_value};
 use super::locations::Located;
 use super::memo::Map;
+use super::repeats::Recall;
 use super::tokens::ascii;
 use super::types::{Types, split_integer_type};
 use super::{Delimiter, Parser, Position, UnresolvedOperand};
@@ -49,26 +50,42 @@ impl<'p> Parser<'p> {
             self.parse_list(Delimiter::None, |p| p.parse_result_name().map(|name| names.push(name)))?;
             self.expect_kind(TokenKind::Equal, "expected '=' after SSA name")?;
         }
-        let loose_count = self.loose_regions.len();
-        let outer_has_names = std::mem::replace(&mut self.has_named_results, !names.is_empty());
-        let op = match self.token.kind {
-            TokenKind::Word => self.parse_custom_op(block)?,
-            TokenKind::String => self.parse_generic_op_unchecked(block)?,
-            _ => return Err(self.wrong_token("expected operation name in quotes")),
-        };
-        self.has_named_results = outer_has_names;
-        if self.loose_regions.len() > loose_count {
-            self.forget_held_regions(loose_count);
+        if !matches!(self.token.kind, TokenKind::Word | TokenKind::String) {
+            return Err(self.wrong_token("expected operation name in quotes"));
         }
+        let op = match self.recall_op(block)? {
+            Recall::Made(op) => self.locate_op(op).map(|()| op)?,
+            Recall::Recurring(start) => self.parse_from_name(block, !names.is_empty(), Some(start))?,
+            Recall::Unknown => self.parse_from_name(block, !names.is_empty(), None)?,
+        };
         if names.is_empty() {
             return Ok(());
         }
         let mut results = op.results(self.cx);
+        if let ([(name, 1)], 1) = (&names[..], results.len()) {
+            return self.define(*name, results);
+        }
         let named_count: u128 = names.iter().map(|&(_, count)| u128::from(count)).sum();
         if named_count != results.len() as u128 {
             return Err(self.result_count_error(start, results.len(), named_count));
         }
         names.iter().try_for_each(|&(name, count)| self.define(name, results.by_ref().take(count as usize)))
+    }
+
+    /// Reads an op from its name on. A `recurring` line is remembered.
+    #[inline(never)]
+    fn parse_from_name(&mut self, block: Block, has_names: bool, recurring: Option<usize>) -> Result<Op> {
+        let loose_count = self.loose_regions.len();
+        let outer_has_names = std::mem::replace(&mut self.has_named_results, has_names);
+        let op = match self.token.kind {
+            TokenKind::Word => self.parse_custom_op(block, recurring)?,
+            _ => self.parse_generic_op_unchecked(block, recurring)?,
+        };
+        self.has_named_results = outer_has_names;
+        if self.loose_regions.len() > loose_count {
+            self.forget_held_regions(loose_count);
+        }
+        Ok(op)
     }
 
     #[cold]
@@ -126,7 +143,7 @@ impl<'p> Parser<'p> {
         Ok(())
     }
 
-    fn parse_custom_op(&mut self, block: Block) -> Result<Op> {
+    fn parse_custom_op(&mut self, block: Block, recurring: Option<usize>) -> Result<Op> {
         let position = self.position();
         let (name, def) = self.parse_custom_name()?;
         let mut state = OpState::with_packed_location(name, self.origin.pack(self.cx, position.0));
@@ -139,6 +156,9 @@ impl<'p> Parser<'p> {
 
         self.ir.check_state(&state)?;
         let op = self.ir.append_unchecked(block, &state)?;
+        if let Some(start) = recurring {
+            self.remember_op(op, start);
+        }
         self.locate_op(op)?;
         Ok(op)
     }
@@ -156,6 +176,9 @@ impl<'p> Parser<'p> {
 
     #[inline]
     fn locate_op(&mut self, op: Op) -> Result<()> {
+        if !(self.at_kind(TokenKind::Word) && self.at("loc")) {
+            return Ok(());
+        }
         let location = self.parse_trailing_location()?;
         self.locate(Located::Op(op), location)
     }
@@ -223,10 +246,10 @@ impl<'p> Parser<'p> {
         if !self.at_kind(TokenKind::String) {
             return Err(self.wrong_token("expected operation name in quotes"));
         }
-        self.parse_generic_op_unchecked(block)
+        self.parse_generic_op_unchecked(block, None)
     }
 
-    fn parse_generic_op_unchecked(&mut self, block: Block) -> Result<Op> {
+    fn parse_generic_op_unchecked(&mut self, block: Block, recurring: Option<usize>) -> Result<Op> {
         let (cx, start) = (self.cx, self.token.start);
         let name = self.parse_generic_name()?;
         let mut state = OpState::with_packed_location(name, self.origin.pack(cx, start));
@@ -248,15 +271,20 @@ impl<'p> Parser<'p> {
                 Ok(())
             }
         };
-        // MLIR reads the location before it looks into the properties.
-        let location = self.parse_trailing_location()?;
-        converted.map_err(|error| error.or_at(cx, self.location_of(Position(start))))?;
+        if let Err(error) = converted {
+            // MLIR reads the location before it looks into the properties.
+            self.parse_trailing_location()?;
+            return Err(error.or_at(cx, self.location_of(Position(start))));
+        }
 
         let op = self.ir.append_unchecked(block, &state)?;
         if let Some(dictionary) = dictionary.filter(|_| is_discardable && !entries.is_empty()) {
             self.ir.set_dictionary_unchecked(op, dictionary);
         }
-        self.locate(Located::Op(op), location)?;
+        if let Some(start) = recurring {
+            self.remember_op(op, start);
+        }
+        self.locate_op(op)?;
         Ok(op)
     }
 

@@ -1,9 +1,9 @@
-//! Reading the top level of a large file on several threads.
+//! Reading the top level of a large file, or the body of its one module, on several threads.
 //!
-//! The text is cut after lines that hold only `}`, in the hope that a top-level op starts there. Each piece is read on
-//! speculation, knowing only the aliases that open the file. The main parser then goes through the file in order. Where
-//! it arrives exactly at the start of a piece, and nothing before could have changed its meaning, it takes the piece's
-//! ops. All else it reads itself, so results and errors are those of one thread.
+//! The text is cut after lines that hold only `}`, in the hope that an op of that level starts there. Each piece is read
+//! on speculation, knowing only the aliases that open the file. The main parser then goes through the file in order.
+//! Where it arrives exactly at the start of a piece, and nothing before could have changed its meaning, it takes the
+//! piece's ops. All else it reads itself, so results and errors are those of one thread.
 
 use std::ops::Range;
 
@@ -24,7 +24,11 @@ const LOOKAHEAD: usize = 4096;
 
 /// A part of the file that was read without an error, and defines no value at the top level.
 pub(super) struct Piece<'p> {
-    range: Range<usize>,
+    start: usize,
+    /// How many regions it expects around its ops, that of the file aside.
+    depth: usize,
+    /// Where its last token ends.
+    consumed: usize,
     module: Op,
     body: Block,
     /// Those that it defines itself.
@@ -32,44 +36,104 @@ pub(super) struct Piece<'p> {
     deferred_locations: Vec<(Located, Token)>,
 }
 
-fn cut(text: &[u8], mut start: usize) -> Vec<Range<usize>> {
-    // Each piece copies the aliases before `start`, which has to stay a small part of its work.
-    let shortest = SHORTEST_PIECE.max(start);
-    let mut pieces = Vec::new();
-    while start < text.len() {
-        let from = text.len().min(start + shortest);
-        let line_ends = memmem::find_iter(&text[from..], b"\n}").map(|at| from + at + 2);
-        let mut next_tokens =
-            line_ends.filter(|&at| matches!(text.get(at), Some(b'\n' | b'\r'))).map(|at| skip_blanks(text, at));
-        // Another brace shows that the last one closed a nested region.
-        let end = next_tokens.find(|&at| text.get(at) != Some(&b'}')).unwrap_or(text.len());
-        pieces.push(start..end);
-        start = end;
+/// The places at which the ops of one level seem to start.
+struct Boundaries<'t> {
+    text: &'t [u8],
+    depth: usize,
+    /// A line break, the indentation of the level, and a closing brace.
+    closing: Vec<u8>,
+}
+
+impl<'t> Boundaries<'t> {
+    fn of_file(text: &'t [u8]) -> Self {
+        Self { text, depth: 0, closing: b"\n}".to_vec() }
     }
-    pieces
+
+    /// Those inside the op at `start`, whose second line shows their indentation.
+    fn inside(text: &'t [u8], start: usize) -> Option<Self> {
+        const LONGEST_INDENT: usize = 8;
+        let first = skip_blanks(text, start + memchr::memchr(b'\n', &text[start..])?);
+        let line_break = memchr::memrchr(b'\n', &text[..first]).filter(|at| first - at <= LONGEST_INDENT + 1)?;
+        Some(Self { text, depth: 1, closing: [&text[line_break..first], b"}"].concat() })
+    }
+
+    /// The boundary after the closing line that starts at `at`, if there is one.
+    fn behind(&self, at: usize) -> Option<usize> {
+        const LONGEST_TAIL: usize = 256;
+        let (text, brace_end) = (self.text, at + self.closing.len());
+        let tail = &text[brace_end..text.len().min(brace_end + LONGEST_TAIL)];
+        let tail = &tail[..memchr::memchr2(b'\n', b'\r', tail)?];
+        let ends_op = tail.is_empty() || tail.starts_with(b" loc(") || tail.ends_with(b") -> ()");
+        // Another brace shows that the last one closed a nested region.
+        ends_op.then(|| skip_blanks(text, brace_end + tail.len())).filter(|&next| text.get(next) != Some(&b'}'))
+    }
+
+    fn first_after(&self, from: usize) -> usize {
+        let mut closings = memmem::find_iter(self.text.get(from..).unwrap_or_default(), &self.closing);
+        closings.find_map(|at| self.behind(from + at)).unwrap_or(self.text.len())
+    }
+
+    /// Cuts the text from `start` on into pieces, unless one would be most of it and leave the other threads idle.
+    fn cut(&self, mut start: usize) -> Option<Vec<Range<usize>>> {
+        // Each piece copies the aliases before `start`, which has to stay a small part of its work.
+        let (shortest, mut pieces) = (SHORTEST_PIECE.max(start), Vec::new());
+        while start < self.text.len() {
+            pieces.push(start..self.first_after(start + shortest));
+            start = pieces[pieces.len() - 1].end;
+        }
+        (pieces.len() > 1 && pieces.iter().all(|range| range.len() <= self.text.len() / 4 * 3)).then_some(pieces)
+    }
+
+    /// The parts of a piece that use no resource, which only the main parser can read.
+    fn without_resources(&self, Range { mut start, end }: Range<usize>) -> Vec<Range<usize>> {
+        const MOST_PARTS: usize = 4;
+        let end = memmem::find(&self.text[start..end], b"{-#").map_or(end, |at| start + at);
+        let mut parts = Vec::new();
+        while start < end && parts.len() < MOST_PARTS {
+            let Some(at) = memmem::find(&self.text[start..end], b"dense_resource").map(|at| start + at) else {
+                parts.push(start..end);
+                break;
+            };
+            let mut closings = memmem::rfind_iter(&self.text[start..at], &self.closing);
+            let before = closings.find_map(|closing| self.behind(start + closing)).filter(|&boundary| boundary <= at);
+            parts.extend(before.map(|before| start..before));
+            start = self.first_after(at);
+        }
+        parts
+    }
 }
 
 impl<'p> Parser<'p> {
-    /// Reads what it can of the rest of the file ahead. The pieces come last to first.
-    pub(super) fn read_ahead(&self) -> Vec<Piece<'p>> {
-        let (cx, text, origin, aliases) = (self.cx, self.text, &self.origin, &self.aliases);
+    /// Reads what it can of the rest of the file ahead.
+    pub(super) fn read_ahead(&mut self) {
+        let (cx, text, origin, aliases, start) = (self.cx, self.text, &self.origin, &self.aliases, self.token.start);
         if !cx.is_multithreading_enabled() || text.len() < 2 * SHORTEST_PIECE || !aliases.distinct.is_empty() {
-            return Vec::new();
+            return;
         }
-        let ranges = cut(text, self.token.start);
-        // One piece that is most of the file would leave the other threads idle.
-        if ranges.iter().any(|range| range.len() > text.len() / 4 * 3) || rayon::current_num_threads() == 1 {
-            return Vec::new();
+        let whole = Boundaries::of_file(text);
+        let in_module = || {
+            let inner =
+                Boundaries::inside(text, start).filter(|_| self.at("module") || self.at("\"builtin.module\""))?;
+            Some((inner.cut(inner.first_after(start))?, inner))
+        };
+        let Some((ranges, boundaries)) = whole.cut(start).map(|ranges| (ranges, whole)).or_else(in_module) else {
+            return self.read_large_literals();
+        };
+        if rayon::current_num_threads() > 1 {
+            let parts = |range| boundaries.without_resources(range).into_iter();
+            let read = |range| read_piece(cx, text, origin, aliases, range, boundaries.depth);
+            self.pieces = ranges.into_par_iter().with_max_len(1).flat_map_iter(parts).filter_map(read).collect();
+            self.pieces.reverse();
         }
-        let read = |range| read_piece(cx, text, origin, aliases, range);
-        ranges.into_par_iter().rev().with_max_len(1).filter_map(read).collect()
     }
 
     /// Takes over the piece that starts at the next token, if there is one that fits, and tells whether it did.
     #[inline]
-    pub(super) fn adopt(&mut self, pieces: &mut Vec<Piece<'p>>, body: Block) -> Result<bool> {
-        while let Some(piece) = pieces.pop_if(|piece| piece.range.start <= self.token.start) {
-            let fits = piece.range.start == self.token.start
+    pub(super) fn adopt(&mut self, body: Block) -> Result<bool> {
+        while let Some(piece) = self.pieces.pop_if(|piece| piece.start <= self.token.start) {
+            let fits = piece.start == self.token.start
+                && self.scope.as_ref().is_some_and(|scope| scope.depth == piece.depth)
+                && self.default_dialect == "builtin"
                 && self.value_names.is_empty()
                 && !piece.aliases.types.keys().any(|name| self.aliases.types.contains_key(name))
                 && !piece.aliases.attributes.keys().any(|name| self.aliases.attributes.contains_key(name));
@@ -82,7 +146,7 @@ impl<'p> Parser<'p> {
                 self.aliases.types.extend(piece.aliases.types);
                 self.aliases.attributes.extend(piece.aliases.attributes);
                 self.deferred_locations.extend(piece.deferred_locations);
-                self.resume_at(piece.range.end);
+                self.resume_at(piece.consumed);
                 return Ok(true);
             }
         }
@@ -90,7 +154,7 @@ impl<'p> Parser<'p> {
     }
 
     /// Makes a piece fail that is about to do something whose order matters. Tells whether this parser reads one.
-    pub(super) fn abandon_if_speculative(&mut self) -> bool {
+    pub(crate) fn abandon_if_speculative(&mut self) -> bool {
         if self.is_speculative {
             self.resume_at(self.text.len());
             self.is_abandoned = true;
@@ -99,8 +163,8 @@ impl<'p> Parser<'p> {
     }
 
     /// Erases the pieces that were never reached.
-    pub(super) fn discard_pieces(&mut self, pieces: Vec<Piece<'p>>) -> Result<()> {
-        pieces.into_iter().try_for_each(|piece| self.ir.erase_op(piece.module))
+    pub(super) fn discard_pieces(&mut self) -> Result<()> {
+        self.pieces.drain(..).try_for_each(|piece| self.ir.erase_op(piece.module))
     }
 }
 
@@ -110,23 +174,20 @@ fn read_piece<'p>(
     origin: &SourceOrigin,
     known: &Aliases<'p>,
     range: Range<usize>,
+    depth: usize,
 ) -> Option<Piece<'p>> {
-    // Resources take their names in the context in the order in which they are met.
-    if [&b"dense_resource"[..], b"{-#"].iter().any(|word| memmem::find(&text[range.clone()], word).is_some()) {
-        return None;
-    }
     let mut parser = Parser::with_origin(Ir::new(cx), &text[..text.len().min(range.end + LOOKAHEAD)], origin.clone());
-    parser.is_speculative = true;
+    (parser.is_speculative, parser.outer_depth) = (true, depth);
     (parser.aliases.types, parser.aliases.attributes) = (known.types.clone(), known.attributes.clone());
     parser.resume_at(range.start);
     let read = parser.run(|p| {
         let (module, body) = p.parse_top_level(Location::unknown(cx), |p, body| {
-            while p.token.start < range.end && !p.at_kind(TokenKind::End) {
-                p.parse_top_level_item(body)?;
+            while p.token.start < range.end && !matches!(p.token.kind, TokenKind::End | TokenKind::RightBrace) {
+                if depth == 0 { p.parse_top_level_item(body) } else { p.parse_op(body) }?;
             }
             p.check_values_are_defined()
         })?;
-        let stands_alone = p.token.start == range.end
+        let stands_alone = (range.start + 1..=range.end).contains(&p.token.start)
             && !p.is_abandoned
             && p.aliases.distinct.is_empty()
             && body.ops(cx).all(|op| op.result_count(cx) == 0);
@@ -137,7 +198,7 @@ fn read_piece<'p>(
             (std::mem::take(&mut p.aliases), std::mem::take(&mut p.deferred_locations));
         aliases.types.retain(|name, _| !known.types.contains_key(name));
         aliases.attributes.retain(|name, _| !known.attributes.contains_key(name));
-        Ok(Some(Piece { range: range.clone(), module, body, aliases, deferred_locations }))
+        Ok(Some(Piece { start: range.start, depth, consumed: p.consumed, module, body, aliases, deferred_locations }))
     });
     // The main parser meets an error again, and reports it.
     read.ok().flatten()

@@ -14,7 +14,7 @@ use crate::{Block, Error, Region, Result, Type, Value};
 pub(super) struct RegionScope<'p> {
     region: Region,
     /// How many regions are around it.
-    depth: usize,
+    pub(super) depth: usize,
     /// Most regions have no labels, and then need no table.
     labels: Option<Map<&'p [u8], Label>>,
 }
@@ -71,7 +71,7 @@ impl<'p> Parser<'p> {
         shadows: bool,
         parse: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let depth = self.scope.as_ref().map_or(0, |scope| scope.depth + 1);
+        let depth = self.scope.as_ref().map_or(self.outer_depth, |scope| scope.depth + 1);
         let outer = self.scope.replace(RegionScope { region, depth, labels: None });
         let outer_values = self.value_names.enter(shadows);
         let parsed = parse(self);
@@ -108,7 +108,9 @@ impl<'p> Parser<'p> {
 
     fn parse_block_body(&mut self, block: Block) -> Result<()> {
         while !matches!(self.token.kind, TokenKind::BlockName | TokenKind::RightBrace) {
-            self.parse_op(block)?;
+            if !self.adopt(block)? {
+                self.parse_op(block)?;
+            }
         }
         Ok(())
     }

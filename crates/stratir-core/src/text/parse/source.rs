@@ -150,14 +150,15 @@ impl Parser<'_> {
             while matches!(p.token.kind, TokenKind::AttributeName | TokenKind::TypeName) {
                 p.parse_alias_definition()?;
             }
-            let (mut pieces, mut parsed) = (p.read_ahead(), Ok(()));
+            p.read_ahead();
+            let mut parsed = Ok(());
             while parsed.is_ok() && !p.at_kind(TokenKind::End) {
-                parsed = match p.adopt(&mut pieces, body) {
+                parsed = match p.adopt(body) {
                     Ok(false) => p.parse_top_level_item(body),
                     adopted => adopted.map(drop),
                 };
             }
-            parsed.and(p.discard_pieces(pieces))?;
+            parsed.and(p.discard_pieces())?;
             p.check_values_are_defined()?;
             p.resolve_deferred_locations()
         })

@@ -2,8 +2,6 @@
 
 use std::hash::{BuildHasher, Hasher};
 
-use hashbrown::HashTable;
-
 use super::lexer::lex;
 use super::memo::Map;
 use super::tokens::ascii;
@@ -12,11 +10,21 @@ use crate::{Error, Result, Type, Value, message};
 
 /// One name, which stands for one value or for a run of an op's results.
 struct Definition {
+    key: Key,
     start: usize,
-    end: usize,
-    hash: u32,
+    /// One more than the index of the definition that headed its bucket before it.
+    below: u32,
     /// Where its values end in [`ValueNames::values`]. They start where those of the definition before it end.
     values_end: u32,
+}
+
+/// Most names are short enough to be told apart by this alone.
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    /// The first bytes after the `%`.
+    prefix: u64,
+    len: u32,
+    hash: u32,
 }
 
 /// The names in a region whose op lets them shadow those outside, and in the plain regions within it.
@@ -38,8 +46,8 @@ pub(super) struct ValueScope {
 pub(super) struct ValueNames<'p> {
     definitions: Vec<Definition>,
     values: Vec<Value>,
-    /// Indices into `definitions`.
-    table: HashTable<u32>,
+    /// One more than the index of the newest definition in each bucket. Its length is a power of two, or zero.
+    buckets: Vec<u32>,
     hasher: foldhash::fast::RandomState,
     namespace: Namespace,
     namespace_count: usize,
@@ -66,36 +74,72 @@ impl ValueNames<'_> {
 
     pub(super) fn leave(&mut self, scope: ValueScope) {
         let count = scope.definition_count;
-        // Clearing takes time for each bucket, so it only pays if many were full.
-        if count == 0 && self.table.capacity() / 32 <= self.definitions.len() {
-            self.table.clear();
-        } else {
-            for (index, definition) in self.definitions.iter().enumerate().skip(count) {
-                if let Ok(entry) = self.table.find_entry(spread(definition.hash), |&other| other as usize == index) {
-                    entry.remove();
-                }
-            }
+        let mask = self.buckets.len().wrapping_sub(1);
+        for definition in self.definitions[count..].iter().rev() {
+            self.buckets[definition.key.hash as usize & mask] = definition.below;
         }
         self.values.truncate(self.values_start(count));
         self.definitions.truncate(count);
         self.namespace = scope.namespace;
     }
 
-    /// Includes the namespace, so that a name which is shadowed many times does not pile up in one bucket.
-    #[inline]
-    fn hash(&self, name: &[u8]) -> u32 {
+    #[inline(always)]
+    fn key(&self, text: &[u8], name: UnresolvedOperand) -> Key {
+        let (start, len) = (name.start + 1, name.end - name.start - 1);
+        let bytes = match text[start..].first_chunk() {
+            Some(&bytes) => bytes,
+            None => std::array::from_fn(|index| text.get(start + index).copied().unwrap_or(0)),
+        };
+        let first = |count: usize| u64::from_le_bytes(bytes) & !u64::MAX.unbounded_shl(8 * count.min(8) as u32);
+        // The namespace keeps a name that is shadowed many times from piling up in one bucket.
         let mut hasher = self.hasher.build_hasher();
-        hasher.write(name);
-        (hasher.finish() as u32).wrapping_add((self.namespace.id as u32).wrapping_mul(0x9E37_79B9))
+        hasher.write_usize(self.namespace.id);
+        hasher.write_u64(first(len - 1));
+        if len > 9 {
+            hasher.write(&text[start + 8..name.end - 1]);
+        }
+        // Names that count up get neighbouring buckets, which saves cache misses in a long function.
+        let hash = (hasher.finish() as u32).wrapping_add(text[name.end - 1].into());
+        Key { prefix: first(len), len: len.try_into().unwrap_or(u32::MAX), hash }
     }
 
-    #[inline]
-    fn find(&self, text: &[u8], name: &[u8], hash: u32) -> Option<usize> {
-        let is_match = |&index: &u32| {
-            let definition = &self.definitions[index as usize];
-            index as usize >= self.namespace.first_definition && &text[definition.start..definition.end] == name
-        };
-        self.table.find(spread(hash), is_match).map(|&index| index as usize)
+    #[inline(always)]
+    fn find(&self, text: &[u8], name: UnresolvedOperand, key: Key) -> Option<usize> {
+        let mut next = *self.buckets.get(key.hash as usize & self.buckets.len().wrapping_sub(1))? as usize;
+        while next > self.namespace.first_definition {
+            let definition = &self.definitions[next - 1];
+            if definition.key == key
+                && (key.len <= 8 || text[definition.start..].starts_with(&text[name.start..name.end]))
+            {
+                return Some(next - 1);
+            }
+            next = definition.below as usize;
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn lookup(&self, text: &[u8], name: UnresolvedOperand) -> Option<usize> {
+        self.find(text, name, self.key(text, name))
+    }
+
+    #[inline(always)]
+    fn push(&mut self, key: Key, start: usize) {
+        if self.definitions.len() >= self.buckets.len() / 2 {
+            self.grow();
+        }
+        let (mask, number) = (self.buckets.len() - 1, self.definitions.len() as u32 + 1);
+        let below = std::mem::replace(&mut self.buckets[key.hash as usize & mask], number);
+        self.definitions.push(Definition { key, start, below, values_end: self.values.len() as u32 });
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.buckets = vec![0; (self.buckets.len() * 4).max(64)];
+        let mask = self.buckets.len() - 1;
+        for (number, definition) in (1..).zip(&mut self.definitions) {
+            definition.below = std::mem::replace(&mut self.buckets[definition.key.hash as usize & mask], number);
+        }
     }
 
     #[inline]
@@ -109,19 +153,13 @@ impl ValueNames<'_> {
     }
 }
 
-/// The table reads both ends of a 64-bit hash.
-#[inline(always)]
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
 impl Parser<'_> {
     /// The value that an operand names, which must have the type `ty`.
     /// If it is not defined yet, this is a placeholder, whose uses move to the value later.
     #[inline]
     pub fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
-        let (names, name) = (&self.value_names, self.name_of(operand));
-        let Some(index) = names.find(self.text, name, names.hash(name)) else {
+        let names = &self.value_names;
+        let Some(index) = names.lookup(self.text, operand) else {
             return self.resolve_forward(operand, ty);
         };
         match names.values_of(index).get(operand.number as usize) {
@@ -129,6 +167,13 @@ impl Parser<'_> {
             Some(&value) => Err(self.type_conflict(operand, ty, value, names.definitions[index].start)),
             None => Err(self.syntax_error_at(operand.start, "reference to invalid result number")),
         }
+    }
+
+    /// The value that an operand names, if that has been defined.
+    #[inline(always)]
+    pub(super) fn defined_value(&self, operand: UnresolvedOperand) -> Option<Value> {
+        let names = &self.value_names;
+        names.values_of(names.lookup(self.text, operand)?).get(operand.number as usize).copied()
     }
 
     #[inline(never)]
@@ -156,7 +201,7 @@ impl Parser<'_> {
     /// Where a name has been defined or used before, if it has.
     pub(super) fn earlier_mention(&self, operand: UnresolvedOperand) -> Option<usize> {
         let (names, name) = (&self.value_names, self.name_of(operand));
-        match names.find(self.text, name, names.hash(name)) {
+        match names.lookup(self.text, operand) {
             Some(index) => Some(names.definitions[index].start),
             None => names.forward.get(&(names.namespace.id, name, 0)).map(|&(_, first_use)| first_use),
         }
@@ -165,18 +210,21 @@ impl Parser<'_> {
     /// Gives a name to values, which it stands for by number.
     #[inline]
     pub(super) fn define(&mut self, name: UnresolvedOperand, values: impl Iterator<Item = Value>) -> Result<()> {
-        let spelling = self.name_of(name);
-        let hash = self.value_names.hash(spelling);
-        if let Some(index) = self.value_names.find(self.text, spelling, hash) {
-            let error = self.syntax_error_at(name.start, format!("redefinition of SSA value '{}'", ascii(spelling)));
-            return Err(self.with_note_at(error, self.value_names.definitions[index].start, "previously defined here"));
+        let key = self.value_names.key(self.text, name);
+        if let Some(index) = self.value_names.find(self.text, name, key) {
+            return Err(self.redefinition(name, index));
         }
-        let ValueNames { definitions, values: all_values, table, .. } = &mut self.value_names;
-        all_values.extend(values);
-        let index = definitions.len();
-        definitions.push(Definition { start: name.start, end: name.end, hash, values_end: all_values.len() as u32 });
-        table.insert_unique(spread(hash), index as u32, |&index| spread(definitions[index as usize].hash));
+        let index = self.value_names.definitions.len();
+        values.for_each(|value| self.value_names.values.push(value));
+        self.value_names.push(key, name.start);
         if self.value_names.forward.is_empty() { Ok(()) } else { self.replace_placeholders(name, index) }
+    }
+
+    #[cold]
+    fn redefinition(&self, name: UnresolvedOperand, index: usize) -> Error {
+        let message = format!("redefinition of SSA value '{}'", ascii(self.name_of(name)));
+        let earlier = self.value_names.definitions[index].start;
+        self.with_note_at(self.syntax_error_at(name.start, message), earlier, "previously defined here")
     }
 
     #[inline(never)]

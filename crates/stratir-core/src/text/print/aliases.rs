@@ -4,6 +4,8 @@
 //! defined after the IR, where they are out of the reader's way.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use super::attributes::TypeSuffix;
@@ -14,11 +16,35 @@ use crate::attributes::Nested;
 use crate::types::storage::LONGEST_INLINE_TUPLE;
 use crate::{Attribute, AttributeKind, Context, HashMap, HashSet, Location, LocationKind, Op, Type, TypeKind};
 
+/// A type or an attribute in one word, since a file can have millions of aliases.
+#[derive(Clone, Copy)]
+struct Item(u32);
+
+impl Item {
+    const TYPE_BIT: u32 = 1 << 31;
+
+    fn new(item: Nested) -> Self {
+        match item {
+            Nested::Type(ty) => Self(ty.id() | Self::TYPE_BIT),
+            Nested::Attribute(attribute) => Self(attribute.id()),
+        }
+    }
+
+    fn is_type(self) -> bool {
+        self.0 & Self::TYPE_BIT != 0
+    }
+
+    fn unpack(self, cx: &Context) -> Nested {
+        let id = self.0 & !Self::TYPE_BIT;
+        if self.is_type() { Nested::Type(cx.type_by_id(id)) } else { Nested::Attribute(cx.attribute_by_id(id)) }
+    }
+}
+
 /// A type or an attribute that has an alias, or may have one inside.
 struct Visited {
-    item: Nested,
-    /// An index into [`Collector::stems`].
-    stem: Option<u32>,
+    item: Item,
+    /// One more than an index into [`Collector::stems`].
+    stem: Option<NonZeroU32>,
     /// The length of the longest path down to an alias, counting both ends; 0 if there is none.
     depth: u32,
     is_deferred: bool,
@@ -39,8 +65,16 @@ pub(super) struct Collector {
     open_parts: Vec<u32>,
     open_count: usize,
     /// The names that aliases have before they are numbered.
-    stems: HashMap<Cow<'static, str>, u32>,
+    stems: HashMap<Cow<'static, str>, NonZeroU32>,
     /// Whether the walk is inside the location of an op.
+    may_defer: bool,
+    /// Present on a worker, which only lists what the syntax of its ops mentions, for the first thread to visit.
+    mentions: Option<Vec<Mention>>,
+}
+
+struct Mention {
+    item: Nested,
+    suffix: TypeSuffix,
     may_defer: bool,
 }
 
@@ -52,11 +86,11 @@ impl Collector {
 
     fn open(&mut self, cx: &Context, item: Nested) -> u32 {
         let stem = stem_of(cx, item).map(|stem| {
-            let next = self.stems.len() as u32;
+            let next = NonZeroU32::MIN.saturating_add(self.stems.len() as u32);
             *self.stems.entry(stem).or_insert(next)
         });
         let depth = stem.is_some().into();
-        self.visited.push(Visited { item, stem, depth, is_deferred: self.may_defer, parts: 0..0 });
+        self.visited.push(Visited { item: Item::new(item), stem, depth, is_deferred: self.may_defer, parts: 0..0 });
         self.numbers.set(item, self.visited.len() as u32);
         self.open_count += 1;
         self.visited.len() as u32 - 1
@@ -86,37 +120,45 @@ impl Collector {
         }
     }
 
-    fn finish(self) -> Aliases {
+    fn finish(self, cx: &Context) -> Aliases {
         let mut stems = vec![Vec::new(); self.stems.len()];
-        for (stem, &index) in &self.stems {
-            sanitize(stem.as_bytes(), b"$_-", &mut stems[index as usize]);
+        for (stem, number) in &self.stems {
+            sanitize(stem.as_bytes(), b"$_-", &mut stems[number.get() as usize - 1]);
         }
-        let mut named: Vec<_> = self.visited.iter().filter_map(|visited| Some((visited, visited.stem?))).collect();
         let mut sorted_stems: Vec<&Vec<u8>> = stems.iter().collect();
         sorted_stems.sort_unstable();
         let ranks: Vec<usize> = stems.iter().map(|stem| sorted_stems.partition_point(|other| *other < stem)).collect();
-        named.sort_by_key(|&(visited, stem)| {
-            (visited.depth, matches!(visited.item, Nested::Attribute(_)), ranks[stem as usize])
-        });
+        let mut groups = BTreeMap::<_, Vec<u32>>::new();
+        for (index, visited) in (0..).zip(&self.visited) {
+            if let Some(stem) = visited.stem {
+                let key = (visited.depth, !visited.item.is_type(), ranks[stem.get() as usize - 1]);
+                groups.entry(key).or_default().push(index);
+            }
+        }
 
         // Numbering alone keeps names apart, unless one stem is the start of another: `a1` may be `a` numbered.
         let may_clash = stems.iter().any(|stem| stem.last().is_some_and(u8::is_ascii_digit))
             || stems.iter().collect::<HashSet<_>>().len() < stems.len();
         let (mut counts, mut taken) = (vec![0u32; stems.len()], HashSet::default());
-        let mut aliases = Aliases::default();
-        for (visited, stem) in named {
-            let start = aliases.text.len();
+        // The numbers of the visited items give way to those of the aliases.
+        let list = Vec::with_capacity(groups.values().map(Vec::len).sum());
+        let mut aliases = Aliases { list, numbers: self.numbers, text: Vec::new() };
+        for visited in self.visited.iter().filter(|visited| visited.stem.is_none()) {
+            aliases.numbers.set(visited.item.unpack(cx), 0);
+        }
+        for &Visited { item, stem, is_deferred, .. } in groups.values().flatten().map(|&at| &self.visited[at as usize])
+        {
+            let (start, stem) = (aliases.text.len(), stem.map_or(0, |stem| stem.get() as usize - 1));
             loop {
                 aliases.text.truncate(start);
-                aliases.push_name(visited.item, &stems[stem as usize], counts[stem as usize]);
-                counts[stem as usize] += 1;
+                aliases.push_name(item, &stems[stem], counts[stem]);
+                counts[stem] += 1;
                 if !may_clash || taken.insert(aliases.text[start + 1..].to_vec()) {
                     break;
                 }
             }
-            let name = start..aliases.text.len();
-            aliases.list.push(Alias { item: visited.item, name, is_deferred: visited.is_deferred });
-            aliases.numbers.set(visited.item, aliases.list.len() as u32);
+            aliases.list.push(Alias { item, name_end: aliases.text.len(), is_deferred });
+            aliases.numbers.set(item.unpack(cx), aliases.list.len() as u32);
         }
         aliases
     }
@@ -143,9 +185,9 @@ fn stem_of(cx: &Context, item: Nested) -> Option<Cow<'static, str>> {
 }
 
 struct Alias {
-    item: Nested,
-    /// A range of [`Aliases::text`], with the sigil.
-    name: Range<usize>,
+    item: Item,
+    /// Where its name, with the sigil, ends in [`Aliases::text`]. It starts where the one before it ends.
+    name_end: usize,
     is_deferred: bool,
 }
 
@@ -163,13 +205,13 @@ impl Aliases {
     /// Finds the aliases that printing `op` uses.
     pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions) -> Self {
         let mut printer = Printer::new(cx, options);
-        printer.collector = Some(Box::default());
+        (printer.collector, printer.may_fork) = (Some(Box::default()), crate::parallel::is_worthwhile(cx));
         printer.collect_in_op(op);
-        printer.collector.map(|collector| collector.finish()).unwrap_or_default()
+        printer.collector.map(|collector| collector.finish(cx)).unwrap_or_default()
     }
 
-    fn push_name(&mut self, item: Nested, stem: &[u8], number: u32) {
-        self.text.push(if matches!(item, Nested::Type(_)) { b'!' } else { b'#' });
+    fn push_name(&mut self, item: Item, stem: &[u8], number: u32) {
+        self.text.push(if item.is_type() { b'!' } else { b'#' });
         self.text.extend_from_slice(stem);
         if number != 0 {
             self.text.extend(stem.last().is_some_and(u8::is_ascii_digit).then_some(b'_'));
@@ -183,8 +225,13 @@ impl Aliases {
 
     #[inline]
     fn name(&self, item: Nested) -> Option<&[u8]> {
-        let index = self.numbers.get(item).checked_sub(1)?;
-        Some(&self.text[self.list[index as usize].name.clone()])
+        self.numbers.get(item).checked_sub(1).map(|index| self.name_at(index))
+    }
+
+    #[inline]
+    fn name_at(&self, index: u32) -> &[u8] {
+        let start = index.checked_sub(1).map_or(0, |previous| self.list[previous as usize].name_end);
+        &self.text[start..self.list[index as usize].name_end]
     }
 }
 
@@ -215,6 +262,9 @@ impl Printer<'_> {
 
     fn visit(&mut self, item: Nested, suffix: TypeSuffix) {
         let Some(collector) = &mut self.collector else { return };
+        if let Some(mentions) = &mut collector.mentions {
+            return mentions.push(Mention { item, suffix, may_defer: collector.may_defer });
+        }
         let index = if let Some(index) = collector.numbers.get(item).checked_sub(1) {
             if !collector.may_defer {
                 collector.stop_deferring(index);
@@ -245,11 +295,46 @@ impl Printer<'_> {
         }
     }
 
+    /// Looks for aliases in the ops of a block. If many of them have regions, other threads run their printers.
+    pub(super) fn collect_in_ops(&mut self, ops: &mut dyn Iterator<Item = Op>) {
+        const SERIAL_REGIONS: usize = 64;
+        const RUN_LEN: usize = 32;
+        const RUNS_AT_A_TIME: usize = 64;
+        let (cx, mut region_count) = (self.cx, 0);
+        while !(self.may_fork && region_count >= SERIAL_REGIONS) {
+            let Some(op) = ops.next() else { return };
+            region_count += op.region_count(cx);
+            self.collect_in_op(op);
+            self.flush_if_full();
+        }
+        let (options, default_dialect) = (self.options.clone(), self.default_dialect);
+        loop {
+            let batch: Vec<Op> = ops.take(RUN_LEN * RUNS_AT_A_TIME).collect();
+            if batch.is_empty() {
+                return;
+            }
+            let lists = crate::parallel::map(cx, &batch.chunks(RUN_LEN).collect::<Vec<_>>(), |run| {
+                let collector = Some(Box::new(Collector { mentions: Some(Vec::new()), ..Collector::default() }));
+                let mut p = Printer { collector, default_dialect, ..Printer::new(cx, &options) };
+                p.collect_in_ops(&mut run.iter().copied());
+                p.collector.and_then(|collector| collector.mentions).unwrap_or_default()
+            });
+            for Mention { item, suffix, may_defer } in lists.into_iter().flatten() {
+                self.deferring(may_defer, |p| p.visit(item, suffix));
+                self.flush_if_full();
+            }
+        }
+    }
+
+    fn deferring(&mut self, may_defer: bool, visit: impl FnOnce(&mut Self)) {
+        self.collector.iter_mut().for_each(|collector| collector.may_defer = may_defer);
+        visit(self);
+        self.collector.iter_mut().for_each(|collector| collector.may_defer = false);
+    }
+
     /// Visits the location of an op.
     pub(super) fn collect_deferred(&mut self, location: Location) {
-        self.collector.iter_mut().for_each(|collector| collector.may_defer = true);
-        self.attribute(location);
-        self.collector.iter_mut().for_each(|collector| collector.may_defer = false);
+        self.deferring(true, |p| p.visit(Nested::Attribute(location.into()), TypeSuffix::Always));
     }
 
     /// Prints the definitions that come after the IR, or those that come before it.
@@ -257,14 +342,16 @@ impl Printer<'_> {
         let Some(aliases) = self.aliases else { return };
         const RUN_LEN: usize = 4096;
         const RUNS_AT_A_TIME: usize = 16;
-        let define = |p: &mut Printer<'_>, run: &[&Alias]| {
-            for alias in run {
-                p.text(&aliases.text[alias.name.clone()]).text(" = ");
-                p.within_expansion_limit(alias.item, |p| p.body(alias.item, TypeSuffix::Always));
+        let define = |p: &mut Printer<'_>, run: &[u32]| {
+            for &index in run {
+                let item = aliases.list[index as usize].item.unpack(p.cx);
+                p.text(aliases.name_at(index)).text(" = ");
+                p.within_expansion_limit(item, |p| p.body(item, TypeSuffix::Always));
                 p.text("\n").flush_if_full();
             }
         };
-        let wanted: Vec<&Alias> = aliases.list.iter().filter(|alias| alias.is_deferred == deferred).collect();
+        let wanted = (0..).zip(&aliases.list).filter(|(_, alias)| alias.is_deferred == deferred);
+        let wanted: Vec<u32> = wanted.map(|(index, _)| index).collect();
         // Only locations are deferred, and only they come in such numbers.
         if !(deferred && self.may_fork) {
             return define(self, &wanted);

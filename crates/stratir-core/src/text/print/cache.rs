@@ -11,12 +11,13 @@ const LONGEST_ENTRY: usize = 255;
 /// The cache takes no more entries once its text is this long, which keeps the printer's memory flat.
 const CAPACITY: usize = 1 << 20;
 
-/// The text of the types and attributes that have been printed.
+/// The text of the types, attributes and ops that have been printed.
 #[derive(Default)]
 pub(super) struct TextCache {
     /// The offset into `text` shifted left by a byte, and the length. Zero if there is no entry.
     spans: NestedMap<u32>,
     text: Vec<u8>,
+    pub(super) repeats: Option<Box<super::repeats::Repeats>>,
 }
 
 impl TextCache {

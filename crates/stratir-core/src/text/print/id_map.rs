@@ -34,6 +34,27 @@ impl<T: Copy + Default> IdMap<T> {
         page[id as usize % PAGE_LEN] = value;
     }
 
+    /// Takes in what `adjust` makes of the entries of a map with other ids.
+    pub(super) fn absorb(&mut self, other: Self, adjust: impl Fn(T) -> T)
+    where
+        T: PartialEq,
+    {
+        if self.pages.len() < other.pages.len() {
+            self.pages.resize_with(other.pages.len(), || None);
+        }
+        for (place, page) in self.pages.iter_mut().zip(other.pages) {
+            let Some(mut page) = page else { continue };
+            page.iter_mut().for_each(|entry| *entry = adjust(*entry));
+            if let Some(own) = place {
+                page.iter_mut()
+                    .zip(&**own)
+                    .filter(|(entry, _)| **entry == T::default())
+                    .for_each(|(to, own)| *to = *own);
+            }
+            *place = Some(page);
+        }
+    }
+
     #[cold]
     fn add_page(&mut self, index: usize) -> &mut Box<[T; PAGE_LEN]> {
         if self.pages.len() <= index {

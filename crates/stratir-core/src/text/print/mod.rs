@@ -19,6 +19,7 @@ mod options;
 mod parallel;
 mod printable;
 mod regions;
+mod repeats;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -76,6 +77,8 @@ pub struct Printer<'a> {
     collector: Option<Box<Collector>>,
     /// Absent where only one type or attribute is printed.
     cache: Option<Box<TextCache>>,
+    /// Present while the text of an op is being recorded.
+    marks: Option<Vec<repeats::Mark>>,
     expansion: expansion::Expansion,
     /// The recursive types whose bodies are being printed.
     open_types: crate::HashSet<crate::Type>,
@@ -105,6 +108,7 @@ impl<'a> Printer<'a> {
             aliases: None,
             collector: None,
             cache: None,
+            marks: None,
             expansion: Default::default(),
             open_types: Default::default(),
             distinct_numbers: HashMap::default(),
@@ -204,7 +208,20 @@ impl<'a> Printer<'a> {
 
     #[inline]
     fn indentation(&mut self) -> &mut Self {
+        const SPACES: [u8; 32] = [b' '; _];
+        if self.indent <= SPACES.len() {
+            return self.padded_text(&SPACES, self.indent);
+        }
         self.out.resize(self.out.len() + self.indent, b' ');
+        self
+    }
+
+    /// Prints the first `len` of some bytes. Copying a fixed number takes a few instructions instead of a call.
+    #[inline(always)]
+    fn padded_text<const N: usize>(&mut self, bytes: &[u8; N], len: usize) -> &mut Self {
+        let end = self.out.len() + len;
+        self.out.extend_from_slice(bytes);
+        self.out.truncate(end);
         self
     }
 

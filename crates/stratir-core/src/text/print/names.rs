@@ -4,6 +4,7 @@
 //! counters that its parent ended with, so that siblings reuse numbers; with unique ids, the counters just go on.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::HashTable;
 
@@ -33,7 +34,7 @@ impl Label {
 }
 
 /// `%label`, or `%label#member` for one of several results that share a label.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct ValueName {
     label: Label,
     /// One more than the position in its group, or zero if it is alone.
@@ -47,7 +48,7 @@ impl ValueName {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct BlockName {
     label: Label,
     position: u32,
@@ -84,9 +85,20 @@ impl Names {
     }
 
     #[inline]
-    fn word(&self, index: u32) -> &[u8] {
-        let start = index.checked_sub(1).map_or(0, |previous| self.word_ends[previous as usize]);
-        &self.text[start..self.word_ends[index as usize]]
+    fn word_range(&self, index: u32) -> Range<usize> {
+        index.checked_sub(1).map_or(0, |previous| self.word_ends[previous as usize])..self.word_ends[index as usize]
+    }
+
+    /// Takes in the names of other values and blocks, whose words then come after its own.
+    fn absorb(&mut self, other: Self) {
+        let (word_count, text_len) = (self.word_ends.len() as u32, self.text.len());
+        let shifted = |label: Label| if label.0 & Label::WORD == 0 { label } else { Label(label.0 + word_count) };
+        self.values.absorb(other.values, |name| ValueName { label: shifted(name.label), ..name });
+        self.blocks.absorb(other.blocks, |name| BlockName { label: shifted(name.label), ..name });
+        self.ops.absorb(other.ops, |label| label);
+        self.nested_counts.absorb(other.nested_counts, |count| count);
+        self.text.extend(other.text);
+        self.word_ends.extend(other.word_ends.iter().map(|end| end + text_len));
     }
 }
 
@@ -112,6 +124,8 @@ struct Numbering<'a> {
     taken: Vec<u32>,
     /// The regions that wait for their turn, with their ops.
     pending: Vec<(Op, Region)>,
+    /// Whether sibling regions may be named on other threads.
+    may_fork: bool,
     scratch: Vec<u8>,
     /// The name inside each compound location that has been searched.
     location_names: HashMap<Location, Option<&'a [u8]>>,
@@ -129,6 +143,7 @@ impl<'a> Numbering<'a> {
             is_taken: Vec::new(),
             taken: Vec::new(),
             pending: Vec::new(),
+            may_fork: !options.unique_ssa_ids && !options.generic && crate::parallel::is_worthwhile(cx),
             scratch: Vec::new(),
             location_names: HashMap::default(),
         }
@@ -136,7 +151,7 @@ impl<'a> Numbering<'a> {
 
     /// Names the pending regions past the first `kept`, and gives the number of ops in them.
     fn name_pending_regions(&mut self, kept: usize, start: Counters) -> u32 {
-        let mut total = 0;
+        let mut total = self.name_in_parallel(kept, start);
         while let Some(&(op, region)) = self.pending[kept..].last() {
             self.pending.pop();
             if !self.options.unique_ssa_ids && !self.options.generic {
@@ -146,6 +161,33 @@ impl<'a> Numbering<'a> {
             self.names.nested_counts.set(op.id(), self.names.nested_counts.get(op.id()) + count);
             total += count;
         }
+        total
+    }
+
+    /// Does what [`name_pending_regions`](Self::name_pending_regions) does, if they are many and need nothing from
+    /// this numbering but its counters.
+    fn name_in_parallel(&mut self, kept: usize, start: Counters) -> u32 {
+        const FEWEST_REGIONS: usize = 256;
+        const PARTS_PER_THREAD: usize = 4;
+        let (cx, options, regions) = (self.cx, self.options, &self.pending[kept..]);
+        if regions.len() < FEWEST_REGIONS || !self.may_fork || !self.taken.is_empty() {
+            return 0;
+        }
+        // The regions of one op stay together, so that one part counts what it holds.
+        let part_len = regions.len().div_ceil(rayon::current_num_threads() * PARTS_PER_THREAD);
+        let (mut rest, mut parts) = (regions, Vec::new());
+        while let Some(&(last, _)) = rest.get(part_len - 1).or(rest.last()) {
+            let len = rest.iter().skip(part_len).take_while(|(op, _)| *op == last).count() + part_len.min(rest.len());
+            parts.extend(rest.split_off(..len));
+        }
+        let parts = crate::parallel::map(cx, &parts, |part| {
+            let mut numbering = Numbering { pending: part.to_vec(), may_fork: false, ..Numbering::new(cx, options) };
+            (numbering.name_pending_regions(0, start), numbering.names)
+        });
+        self.pending.truncate(kept);
+        let total = parts.iter().map(|(count, _)| count).sum();
+        parts.into_iter().for_each(|(_, names)| self.names.absorb(names));
+        self.is_taken.resize(self.names.word_ends.len(), false);
         total
     }
 
@@ -241,6 +283,8 @@ impl<'a> Numbering<'a> {
     }
 
     fn suggest_for_block(&mut self, block: Block, name: &[u8]) {
+        // Another thread would not see this name.
+        self.may_fork = false;
         self.scratch.clear();
         sanitize(name, PUNCTUATION, &mut self.scratch);
         let label = Label::word(self.intern_scratch());
@@ -282,7 +326,7 @@ impl<'a> Numbering<'a> {
     fn intern_scratch(&mut self) -> u32 {
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let (hash, names) = (self.hasher.hash_one(&self.scratch) as u32, &mut self.names);
-        let is_same = |&(other, word): &(u32, u32)| other == hash && names.word(word) == self.scratch;
+        let is_same = |&(other, word): &(u32, u32)| other == hash && names.text[names.word_range(word)] == self.scratch;
         if let Some(&(_, word)) = self.words.find(spread(hash), is_same) {
             return word;
         }
@@ -299,12 +343,15 @@ impl Printer<'_> {
     /// Prints the name of a value: `%0`, `%arg1`, `%2#1`.
     #[inline]
     pub fn operand(&mut self, value: Value) -> &mut Self {
-        let name = self.value_name(value);
+        let (start, name) = (self.out.len(), self.value_name(value));
         self.group_name(name);
-        match name.member {
-            0 => self,
-            member => self.print(("#", member - 1)),
+        if name.member != 0 {
+            self.text("#").number(name.member - 1);
         }
+        if let Some(marks) = &mut self.marks {
+            marks.push((start..self.out.len(), value));
+        }
+        self
     }
 
     /// Prints the names of values with commas between them.
@@ -339,7 +386,9 @@ impl Printer<'_> {
 
     #[inline]
     pub(super) fn value_name(&self, value: Value) -> ValueName {
-        if let Some(&name) = self.shadowed.get(&value) {
+        if !self.shadowed.is_empty()
+            && let Some(&name) = self.shadowed.get(&value)
+        {
             return name;
         }
         self.names.map(|names| names.values.get(value.id())).unwrap_or_default()
@@ -367,8 +416,28 @@ impl Printer<'_> {
     #[inline]
     fn label(&mut self, label: Label) -> &mut Self {
         match self.names {
-            Some(names) if label.0 & Label::WORD != 0 => self.text(names.word(label.0 & !Label::WORD)),
-            _ => self.print(label.0 - 1),
+            Some(names) if label.0 & Label::WORD != 0 => {
+                let word = names.word_range(label.0 & !Label::WORD);
+                match names.text[word.start..].first_chunk::<16>().filter(|bytes| word.len() <= bytes.len()) {
+                    Some(bytes) => self.padded_text(bytes, word.len()),
+                    None => self.text(&names.text[word]),
+                }
+            }
+            _ => self.number(label.0 - 1),
+        }
+    }
+
+    #[inline(always)]
+    fn number(&mut self, mut number: u32) -> &mut Self {
+        if number >= 100_000_000 {
+            return self.print(number);
+        }
+        let (mut digits, mut len) = (0u64, 0);
+        loop {
+            (digits, number, len) = (digits << 8 | u64::from(b'0' + (number % 10) as u8), number / 10, len + 1);
+            if number == 0 {
+                return self.padded_text(&digits.to_le_bytes(), len);
+            }
         }
     }
 }

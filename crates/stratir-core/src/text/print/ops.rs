@@ -19,7 +19,11 @@ impl Printer<'_> {
 
     /// Prints `%0, %name:2 = `.
     fn results(&mut self, op: Op) -> &mut Self {
-        let mut results = op.results(self.cx).peekable();
+        let results = op.results(self.cx);
+        if let (1, Some(only)) = (results.len(), results.get(0)) {
+            return self.group_name(self.value_name(only)).text(" = ");
+        }
+        let mut results = results.peekable();
         while let Some(leader) = results.next() {
             let mut count = 1;
             while results.next_if(|&result| self.value_name(result).continues_group()).is_some() {
@@ -48,16 +52,17 @@ impl Printer<'_> {
         match op.def(self.cx).filter(|def| !self.options.generic && dialects::has_custom_syntax(def)) {
             Some(def) => {
                 self.custom_op_name(def);
-                dialects::print_op(self, def, op);
-                self
+                self.repeat_or(op, false, |p| dialects::print_op(p, def, op));
             }
-            None => self.generic_op(op),
+            None => self.repeat_or(op, true, |p| _ = p.generic_op(op)),
         }
+        self
     }
 
     fn custom_op_name(&mut self, def: &OpDef) {
         let name = def.name();
-        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        let (dialect, len) = (self.default_dialect, self.default_dialect.len());
+        let short = (name.as_bytes().get(len) == Some(&b'.') && name.starts_with(dialect)).then(|| &name[len + 1..]);
         // What is left must not look as if it began with another dialect.
         self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
     }

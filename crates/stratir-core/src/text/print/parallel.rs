@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Printer;
 use super::cache::TextCache;
-use crate::{Block, Context, Op};
+use crate::{Block, Context, Op, Resource};
 
 /// About how many ops, nested ones too, make up a run.
 const RUN_OPS: usize = 2048;
@@ -24,13 +24,14 @@ struct Run {
     next: Option<Op>,
     end: Option<Op>,
     text: Vec<u8>,
+    resources: Vec<Resource>,
     cache: Option<Box<TextCache>>,
 }
 
 /// Whether threads are allowed, and the text of an op does not depend on which ops were printed before it.
 pub(super) fn is_possible(cx: &Context) -> bool {
-    // Distinct attributes are numbered, and resources listed, in the order of their first use.
-    crate::parallel::is_worthwhile(cx) && cx.distinct_count.load(Relaxed) == 0 && cx.resources.is_empty()
+    // Distinct attributes are numbered in the order of their first use.
+    crate::parallel::is_worthwhile(cx) && cx.distinct_count.load(Relaxed) == 0
 }
 
 impl Printer<'_> {
@@ -101,6 +102,7 @@ impl Printer<'_> {
             self.write_through(&run.text);
             run.text.clear();
         }
+        self.resources.append(&mut run.resources);
         self.ops(run.next, run.end);
         run.next = run.end;
     }
@@ -125,7 +127,7 @@ impl<'a> Printer<'a> {
                 }
                 run.next = op.next(cx);
             }
-            (run.text, run.cache) = (p.out, p.cache);
+            (run.text, run.resources, run.cache) = (p.out, p.resources, p.cache);
         }
     }
 }

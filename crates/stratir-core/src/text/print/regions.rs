@@ -89,10 +89,7 @@ impl Printer<'_> {
         let (first, end) = (block.first_op(cx), block.last_op(cx).filter(is_implied));
         self.indent += INDENT_WIDTH;
         if self.is_collecting() {
-            for op in block.ops(cx).take_while(|&op| Some(op) != end) {
-                self.collect_in_op(op);
-                self.flush_if_full();
-            }
+            self.collect_in_ops(&mut block.ops(cx).take_while(|&op| Some(op) != end));
         } else {
             if self.options.value_users {
                 block.arguments(cx).for_each(|argument| self.argument_users_comment(argument));

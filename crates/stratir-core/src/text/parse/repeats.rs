@@ -1,0 +1,200 @@
+//! Ops whose line repeats an earlier one but for the names of its operands. These are made without being parsed.
+//!
+//! This is sound for the generic form and for plain formats, where the same text means the same throughout a file. The
+//! token after the line belongs to the key, since it decided that the op ends there.
+
+use std::hash::{BuildHasher, Hasher};
+
+use smallvec::SmallVec;
+
+use super::lexer::{Token, TokenKind, lex, value_name_end};
+use super::{Parser, UnresolvedOperand};
+use crate::ir::Blueprint;
+use crate::{Block, Op, Result, Type, Value};
+
+const LONGEST_KEY: usize = 192;
+const MOST_OPERANDS: usize = 8;
+const SLOT_COUNT: usize = 1024;
+
+/// The line of an op, from its name up to its location.
+pub(super) struct Line {
+    /// The text without the names of values, and then the next token. It is written a word at a time.
+    key: [u8; LONGEST_KEY + 8],
+    key_len: usize,
+    hash: u64,
+    /// Where each name starts and ends.
+    names: [(usize, usize); MOST_OPERANDS],
+    name_count: usize,
+    end: usize,
+    next: Token,
+}
+
+struct Repeat {
+    key: Box<[u8]>,
+    default_dialect: &'static str,
+    blueprint: Blueprint,
+    /// For each operand, which name of the line it is, and its type.
+    operands: SmallVec<[(usize, Type); 3]>,
+}
+
+/// A line is only remembered when it comes a second time, so that lines which never repeat cost little.
+#[derive(Default)]
+struct Slot {
+    hash: u64,
+    repeat: Option<Box<Repeat>>,
+}
+
+pub(super) struct Repeats {
+    line: Line,
+    slots: Box<[Slot]>,
+    hasher: foldhash::fast::RandomState,
+}
+
+impl Default for Repeats {
+    fn default() -> Self {
+        let next = Token { kind: TokenKind::End, start: 0, end: 0 };
+        let (key, names) = ([0; _], Default::default());
+        Self {
+            line: Line { key, key_len: 0, hash: 0, names, name_count: 0, end: 0, next },
+            slots: (0..SLOT_COUNT).map(|_| Slot::default()).collect(),
+            hasher: Default::default(),
+        }
+    }
+}
+
+/// The top bit of the first byte of `word` that is `byte`, and perhaps of later bytes.
+#[inline(always)]
+fn first_match(word: u64, byte: u8) -> u64 {
+    const ONES: u64 = u64::MAX / 0xFF;
+    let differences = word ^ (ONES * u64::from(byte));
+    differences.wrapping_sub(ONES) & !differences & (ONES << 7)
+}
+
+impl Line {
+    /// Reads the line that starts at `at`. Gives nothing if it is too long, or cannot be a whole op.
+    #[inline(always)]
+    fn scan(&mut self, text: &[u8], mut at: usize) -> Option<()> {
+        let mut len = 0;
+        self.name_count = 0;
+        loop {
+            let bytes = text.get(at..)?.first_chunk::<8>()?;
+            self.key.get_mut(len..len + 8)?.copy_from_slice(bytes);
+            let word = u64::from_le_bytes(*bytes);
+            let stops = first_match(word, b'%') | first_match(word, b'\n') | first_match(word, b'(');
+            let plain = stops.trailing_zeros() as usize / 8;
+            (at, len) = (at + plain, len + plain);
+            match bytes.get(plain) {
+                None => {}
+                Some(b'%') => {
+                    let end = value_name_end(text, at).filter(|&end| text.get(end) != Some(&b'#'))?;
+                    *self.names.get_mut(self.name_count)? = (at, end);
+                    (at, len, self.name_count) = (end, len + 1, self.name_count + 1);
+                }
+                Some(b'(') if self.key[..len].ends_with(b" loc") => break (at, len) = (at - 4, len - 4),
+                Some(b'(') => (at, len) = (at + 1, len + 1),
+                Some(_) if text[at - 1] == b'\r' => break (at, len) = (at - 1, len - 1),
+                Some(_) if text[at - 1] == b'{' => return None,
+                Some(_) => break,
+            }
+        }
+        (self.end, self.next) = (at, lex(text, at));
+        let spelling = match self.next.kind {
+            TokenKind::ValueName => b"%",
+            _ => &text[self.next.start..self.next.end],
+        };
+        *self.key.get_mut(len)? = b'\n';
+        self.key_len = len + 1 + spelling.len();
+        match (spelling, self.key.get_mut(len + 1..self.key_len)?) {
+            ([], _) => return None,
+            ([only], [place]) => *place = *only,
+            (_, place) => place.copy_from_slice(spelling),
+        }
+        Some(())
+    }
+
+    fn key(&self) -> &[u8] {
+        &self.key[..self.key_len]
+    }
+
+    fn operand(&self, index: usize) -> UnresolvedOperand {
+        let (start, end) = self.names[index];
+        UnresolvedOperand { start, end, number: 0 }
+    }
+}
+
+/// What is known about the line at the next token.
+pub(super) enum Recall {
+    /// Its op has been made, and the parser stands after it.
+    Made(Op),
+    /// It is worth [remembering](Parser::remember_op), with the line that starts here.
+    Recurring(usize),
+    Unknown,
+}
+
+impl Parser<'_> {
+    /// Makes the op whose name comes next, if its line is a known one.
+    #[inline]
+    pub(super) fn recall_op(&mut self, block: Block) -> Result<Recall> {
+        let Some(mut repeats) = self.repeats.take() else { return Ok(Recall::Unknown) };
+        let recalled = self.recall_from(&mut repeats, block);
+        self.repeats = Some(repeats);
+        recalled
+    }
+
+    #[inline(always)]
+    fn recall_from(&mut self, Repeats { line, slots, hasher }: &mut Repeats, block: Block) -> Result<Recall> {
+        let start = self.token.start;
+        if line.scan(self.text, start).is_none() {
+            return Ok(Recall::Unknown);
+        }
+        let mut hasher = hasher.build_hasher();
+        hasher.write(line.key());
+        line.hash = hasher.finish();
+        let slot = &mut slots[line.hash as usize % SLOT_COUNT];
+        if slot.hash != line.hash {
+            *slot = Slot { hash: line.hash, repeat: None };
+            return Ok(Recall::Unknown);
+        }
+        let is_same =
+            |repeat: &&Repeat| std::ptr::eq(repeat.default_dialect, self.default_dialect) && *repeat.key == *line.key();
+        let Some(repeat) = slot.repeat.as_deref().filter(is_same) else { return Ok(Recall::Recurring(start)) };
+        let mut operands = SmallVec::<[Value; MOST_OPERANDS]>::new();
+        for &(name, ty) in &repeat.operands {
+            // Errors and forward references are left to the parser.
+            let Some(value) = self.defined_value(line.operand(name)).filter(|value| value.ty(self.cx) == ty) else {
+                return Ok(Recall::Unknown);
+            };
+            operands.push(value);
+        }
+        let location = self.origin.pack(self.cx, start);
+        let op = self.ir.append_from_blueprint(block, &repeat.blueprint, &operands, location)?;
+        (self.consumed, self.token) = (line.end, line.next);
+        Ok(Recall::Made(op))
+    }
+
+    /// Remembers the op that has just been read up to its location, if its line was all of it.
+    #[inline(never)]
+    pub(super) fn remember_op(&mut self, op: Op, start: usize) {
+        let cx = self.cx;
+        let is_plain = self.text[start] == b'"' || op.def(cx).is_some_and(|def| def.has_plain_format());
+        // With no regions, no other line has been scanned since.
+        let Some(Repeats { line, .. }) = self.repeats.as_deref().filter(|_| is_plain && op.region_count(cx) == 0)
+        else {
+            return;
+        };
+        if op.successor_count(cx) != 0 || self.consumed != line.end || op.operand_count(cx) != line.name_count {
+            return;
+        }
+        let name_of = |value: Value| {
+            let mut names = (0..line.name_count).filter(|&name| self.defined_value(line.operand(name)) == Some(value));
+            // A value that is named twice does not show which name went where.
+            names.next().filter(|_| names.next().is_none()).map(|name| (name, value.ty(cx)))
+        };
+        let Some(operands) = op.operands(cx).map(name_of).collect() else { return };
+        let (key, blueprint) = (line.key().into(), Blueprint::of(cx, op));
+        let repeat = Box::new(Repeat { key, default_dialect: self.default_dialect, blueprint, operands });
+        if let Some(Repeats { line, slots, .. }) = self.repeats.as_deref_mut() {
+            slots[line.hash as usize % SLOT_COUNT].repeat = Some(repeat);
+        }
+    }
+}
