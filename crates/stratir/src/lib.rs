@@ -42,6 +42,12 @@ pub mod inlining {
     pub use stratir_passes::inlining::*;
 }
 
+/// LLVM IR text from the llvm dialect, and `stratir-translate` as a library.
+#[cfg(feature = "llvm-ir")]
+pub mod llvm_ir {
+    pub use stratir_backend::{run, translate};
+}
+
 /// Lowerings of the standard dialects to the llvm dialect.
 #[cfg(feature = "lowering")]
 pub mod lowering {

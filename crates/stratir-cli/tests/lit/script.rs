@@ -8,7 +8,10 @@ use std::process::{Command, Stdio};
 use crate::check;
 
 /// The programs that a line may start.
-const TOOLS: &[(&str, &str)] = &[("stratir-opt", env!("CARGO_BIN_EXE_stratir-opt"))];
+const TOOLS: &[(&str, &str)] = &[
+    ("stratir-opt", env!("CARGO_BIN_EXE_stratir-opt")),
+    ("stratir-translate", env!("CARGO_BIN_EXE_stratir-translate")),
+];
 
 #[derive(PartialEq, Debug)]
 pub enum Token {

@@ -13,7 +13,7 @@ mod syntax;
 mod types;
 mod verify;
 
-pub use attributes::{debug_info::*, enums::*, general::*, metadata::*};
+pub use attributes::{debug_info::*, dwarf, enums::*, general::*, metadata::*};
 pub use intrinsics::{math::*, memory::*, runtime::*, vector::*};
 pub use ops::{arithmetic::*, control::*, globals::*, memory::*};
 pub use types::layout::DataLayout;

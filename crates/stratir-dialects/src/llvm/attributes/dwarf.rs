@@ -36,10 +36,13 @@ impl Family {
         self.value(keyword).ok_or_else(|| p.error_at(position, fault()))
     }
 
+    fn name(&self, value: u64) -> Option<&'static str> {
+        self.index().1.get(&u32::try_from(value).ok()?).copied()
+    }
+
     /// Tells whether `value` has a name.
     pub(super) fn print(&self, p: &mut Printer<'_>, value: u64) -> bool {
-        let name = u32::try_from(value).ok().and_then(|value| self.index().1.get(&value));
-        name.map(|name| p.text(self.prefix).text(name)).is_some()
+        self.name(value).map(|name| p.text(self.prefix).text(name)).is_some()
     }
 }
 
@@ -50,6 +53,13 @@ macro_rules! families {
 
         #[doc = concat!("A `", $prefix, "` constant.")]
         pub enum $constraint {}
+
+        impl $constraint {
+            /// The name of the constant with this value, with its prefix.
+            pub fn keyword(value: u64) -> Option<String> {
+                $family.name(value).map(|name| [$prefix, name].concat())
+            }
+        }
 
         impl AttrConstraint for $constraint {
             type Value<'c> = u32;

@@ -1,7 +1,7 @@
 //! The dialect's attributes and enums.
 
 pub(super) mod debug_info;
-mod dwarf;
+pub mod dwarf;
 pub(super) mod enums;
 pub(super) mod general;
 pub(super) mod metadata;
