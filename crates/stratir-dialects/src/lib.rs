@@ -23,6 +23,9 @@ pub mod func;
 pub mod gpu;
 #[cfg(feature = "index")]
 pub mod index;
+#[cfg(all(feature = "affine", feature = "vector"))]
+#[doc(hidden)]
+pub mod internal;
 #[cfg(feature = "linalg")]
 pub mod linalg;
 #[cfg(feature = "llvm")]

@@ -4,8 +4,11 @@
 //!
 //! This crate is internal: programs reach it as `stratir::lowering`.
 
+mod emit;
+mod expand_memref;
 mod func;
 mod passes;
 mod support;
+mod vector;
 
 pub use passes::register_passes;

@@ -11,10 +11,13 @@ use crate::support::{AddPatterns, LlvmTypes, Lowering, llvm_target};
 const DIALECTS: &[(&str, AddPatterns)] = &[
     // A dialect's line is `("name", name::add_patterns)`.
     ("func", func::add_patterns),
+    ("vector", crate::vector::add_patterns),
 ];
 
 /// Adds the lowering passes, under MLIR's names.
 pub fn register_passes(registry: &mut PassRegistry) {
+    crate::expand_memref::register_passes(registry);
+    crate::vector::register_passes(registry);
     registry.add(ConvertFuncToLlvm::default).add(ConvertToLlvm::default).add(|| {
         PassInfo::new("reconcile-unrealized-casts", "Remove conversion casts that cancel out or are unused")
             .display_name("ReconcileUnrealizedCastsPass")

@@ -39,18 +39,13 @@ fn fold_new(ir: &mut Ir<'_>, op: impl TypedOp) -> Result<FoldResult> {
 }
 
 /// An `affine.apply` of `map`, composed with those that its operands come from.
-pub(crate) fn composed_apply(
-    ir: &mut Ir<'_>,
-    location: Location,
-    map: AffineMap,
-    operands: &[FoldResult],
-) -> Result<ApplyOp> {
+pub fn composed_apply(ir: &mut Ir<'_>, location: Location, map: AffineMap, operands: &[FoldResult]) -> Result<ApplyOp> {
     let bound = bind(ir, map, operands)?.composed(ir)?;
     ApplyOp::create(ir, location, &bound.operands, bound.map)
 }
 
 /// Like [`composed_apply`], but gives a constant or an existing value, and makes no op, where that will do.
-pub(crate) fn composed_folded_apply(
+pub fn composed_folded_apply(
     ir: &mut Ir<'_>,
     location: Location,
     map: AffineMap,

@@ -2,7 +2,7 @@
 
 mod basis;
 mod bound_map;
-mod builders;
+pub(crate) mod builders;
 mod canonicalize;
 mod compose;
 mod fold;

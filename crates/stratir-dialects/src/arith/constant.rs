@@ -41,7 +41,7 @@ pub(crate) fn constant_bool(ir: &mut Ir<'_>, location: Location, value: bool) ->
 }
 
 /// A whole number as an integer, an index or a float of type `ty`, or in each element if `ty` is shaped.
-pub(crate) fn constant_int(ir: &mut Ir<'_>, location: Location, ty: Type, value: i64) -> Result<Value> {
+pub fn constant_int(ir: &mut Ir<'_>, location: Location, ty: Type, value: i64) -> Result<Value> {
     constant(ir, location, filled_with(ir, ty, value)?)
 }
 

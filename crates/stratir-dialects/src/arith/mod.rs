@@ -1,7 +1,7 @@
 //! The `arith` dialect: integer and floating-point arithmetic on scalars, vectors and tensors.
 
 mod canonicalize;
-mod constant;
+pub(crate) mod constant;
 mod fold;
 mod interfaces;
 mod ops;

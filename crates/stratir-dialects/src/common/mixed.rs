@@ -13,7 +13,7 @@ pub(crate) fn static_index(cx: &Context, value: i64) -> FoldResult {
 }
 
 /// Joins a stored list. Static entries become `i64` attributes, as in MLIR.
-pub(crate) fn join(cx: &Context, statics: &[i64], dynamics: impl IntoIterator<Item = Value>) -> Vec<FoldResult> {
+pub fn join(cx: &Context, statics: &[i64], dynamics: impl IntoIterator<Item = Value>) -> Vec<FoldResult> {
     let mut dynamics = dynamics.into_iter();
     let entry = |&size: &i64| match size {
         DYNAMIC => dynamics.next().map(FoldResult::Value),
@@ -23,7 +23,7 @@ pub(crate) fn join(cx: &Context, statics: &[i64], dynamics: impl IntoIterator<It
 }
 
 /// Splits a list into what an op stores. A value stays dynamic even if it is a constant.
-pub(crate) fn split(cx: &Context, mixed: &[FoldResult]) -> (Vec<i64>, Vec<Value>) {
+pub fn split(cx: &Context, mixed: &[FoldResult]) -> (Vec<i64>, Vec<Value>) {
     let mut dynamics = Vec::new();
     let entry = |entry: &FoldResult| match *entry {
         FoldResult::Attribute(constant) => constant.as_i64(cx).unwrap_or_default(),

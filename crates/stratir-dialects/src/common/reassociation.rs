@@ -33,7 +33,7 @@ fn groups_of_lengths(lengths: impl IntoIterator<Item = usize>) -> Vec<Group> {
 }
 
 /// The reassociation of a reshape that [`verify_reshape`] accepts.
-pub(crate) fn groups_of(cx: &Context, op: Op) -> Vec<Group> {
+pub fn groups_of(cx: &Context, op: Op) -> Vec<Group> {
     groups_of_lengths(group_attributes(cx, op).iter().map(|&group| dims_of(cx, group).len()))
 }
 

@@ -38,12 +38,12 @@ pub(super) fn repeated_source(cx: &Context, value: Value) -> Option<Value> {
     broadcast_source(cx, value).or_else(widened)
 }
 
-pub(super) fn enclosing_mask(cx: &Context, op: Op) -> Option<MaskOp> {
+pub fn enclosing_mask(cx: &Context, op: Op) -> Option<MaskOp> {
     op.parent_op(cx)?.cast(cx)
 }
 
 /// The value that every lane of a mask is known to have.
-pub(super) fn uniform_mask(cx: &Context, mask: Value) -> Option<bool> {
+pub fn uniform_mask(cx: &Context, mask: Value) -> Option<bool> {
     if let Some(op) = mask.defined_by::<ConstantMaskOp>(cx) {
         return op.uniform_value(cx);
     }

@@ -1,15 +1,18 @@
 //! The `vector` dialect: operations on n-dimensional SIMD values, independent of any target.
 
-mod canonicalize;
+pub(crate) mod canonicalize;
 mod constraints;
 mod fold;
 mod infer;
 mod interfaces;
-mod matchers;
+#[allow(missing_docs, reason = "only the lowerings see these three")]
+pub(crate) mod matchers;
 mod ops;
-mod shape;
+#[allow(missing_docs)]
+pub(crate) mod shape;
 mod syntax;
-mod transfer;
+#[allow(missing_docs)]
+pub(crate) mod transfer;
 mod verify;
 
 pub use ops::*;

@@ -4,11 +4,11 @@ use smallvec::SmallVec;
 use stratir_core::{Attribute, Context, Result, Type, TypeKind, Value};
 
 /// The index of `extract`, `insert` and `shuffle` that gives poison.
-pub(super) const POISON_INDEX: i64 = -1;
+pub const POISON_INDEX: i64 = -1;
 
 /// One dimension of a vector.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) struct Dim {
+pub struct Dim {
     pub size: i64,
     pub is_scalable: bool,
 }
@@ -27,10 +27,10 @@ impl std::fmt::Display for Dim {
     }
 }
 
-pub(super) type Dims = SmallVec<[Dim; 4]>;
+pub type Dims = SmallVec<[Dim; 4]>;
 
 /// A type, or a value that stands for its type.
-pub(super) trait Typed: Copy {
+pub trait Typed: Copy {
     fn to_type(self, cx: &Context) -> Type;
 }
 
@@ -46,59 +46,59 @@ impl Typed for Value {
     }
 }
 
-pub(super) fn shape(cx: &Context, typed: impl Typed) -> &[i64] {
+pub fn shape(cx: &Context, typed: impl Typed) -> &[i64] {
     typed.to_type(cx).shape(cx).unwrap_or_default()
 }
 
-pub(super) fn rank(cx: &Context, typed: impl Typed) -> usize {
+pub fn rank(cx: &Context, typed: impl Typed) -> usize {
     shape(cx, typed).len()
 }
 
-pub(super) fn element(cx: &Context, typed: impl Typed) -> Type {
+pub fn element(cx: &Context, typed: impl Typed) -> Type {
     typed.to_type(cx).element_type(cx)
 }
 
-pub(super) fn dims(cx: &Context, typed: impl Typed) -> Dims {
+pub fn dims(cx: &Context, typed: impl Typed) -> Dims {
     let scalable = typed.to_type(cx).scalable_dims(cx);
     let dim = |(index, &size)| Dim { size, is_scalable: scalable.get(index) == Some(&true) };
     shape(cx, typed).iter().enumerate().map(dim).collect()
 }
 
 /// The number of elements for a `vscale` of one, unless it overflows.
-pub(super) fn count(cx: &Context, typed: impl Typed) -> Option<i64> {
+pub fn count(cx: &Context, typed: impl Typed) -> Option<i64> {
     product(shape(cx, typed))
 }
 
 /// The size of a scalar in the default data layout, if it has one there.
-pub(super) fn bit_width(cx: &Context, scalar: Type) -> Option<u32> {
+pub fn bit_width(cx: &Context, scalar: Type) -> Option<u32> {
     match scalar.complex_element(cx) {
         Some(part) => part.bit_width(cx)?.checked_mul(2),
         None => scalar.integer_storage_width(cx).or_else(|| scalar.bit_width(cx)),
     }
 }
 
-pub(super) fn product(sizes: &[i64]) -> Option<i64> {
+pub fn product(sizes: &[i64]) -> Option<i64> {
     sizes.iter().try_fold(1i64, |product, &size| product.checked_mul(size))
 }
 
-pub(super) fn vector_type(cx: &Context, dims: &[Dim], element: Type) -> Result<Type> {
+pub fn vector_type(cx: &Context, dims: &[Dim], element: Type) -> Result<Type> {
     let (shape, scalable): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
         dims.iter().map(|dim| (dim.size, dim.is_scalable)).unzip();
     Type::get(cx, TypeKind::Vector { shape: &shape, scalable: &scalable, element })
 }
 
-pub(super) fn vector_or_scalar(cx: &Context, dims: &[Dim], element: Type) -> Result<Type> {
+pub fn vector_or_scalar(cx: &Context, dims: &[Dim], element: Type) -> Result<Type> {
     if dims.is_empty() { Ok(element) } else { vector_type(cx, dims, element) }
 }
 
 /// Why one type cannot be broadcast to another.
-pub(super) enum BroadcastFault {
+pub enum BroadcastFault {
     NotAVector,
     HigherRank,
     Mismatch(Dim, Dim),
 }
 
-pub(super) fn broadcast_fault(cx: &Context, source: Type, result: Type) -> Option<BroadcastFault> {
+pub fn broadcast_fault(cx: &Context, source: Type, result: Type) -> Option<BroadcastFault> {
     if source == element(cx, result) {
         return None;
     }
@@ -114,24 +114,24 @@ pub(super) fn broadcast_fault(cx: &Context, source: Type, result: Type) -> Optio
 }
 
 /// Sizes, offsets or indices, one for each of some dimensions.
-pub(super) type Sizes = SmallVec<[i64; 4]>;
+pub type Sizes = SmallVec<[i64; 4]>;
 
 /// The values of an `I64ArrayAttr`.
-pub(super) fn integers(cx: &Context, array: &[Attribute]) -> Sizes {
+pub fn integers(cx: &Context, array: &[Attribute]) -> Sizes {
     array.iter().filter_map(|entry| entry.as_i64(cx)).collect()
 }
 
-pub(super) fn is_broadcastable(cx: &Context, source: Type, result: Type) -> bool {
+pub fn is_broadcastable(cx: &Context, source: Type, result: Type) -> bool {
     result.is_vector(cx) && broadcast_fault(cx, source, result).is_none()
 }
 
 /// The type of what a position of `depth` indices selects from a vector.
-pub(super) fn part_type(cx: &Context, vector: impl Typed, depth: usize) -> Option<Type> {
+pub fn part_type(cx: &Context, vector: impl Typed, depth: usize) -> Option<Type> {
     vector_or_scalar(cx, dims(cx, vector).get(depth..)?, element(cx, vector)).ok()
 }
 
 /// The row-major number of the first element at a position. It is `None` if an index is dynamic or poison.
-pub(super) fn linearize(position: &[i64], sizes: &[i64]) -> Option<i64> {
+pub fn linearize(position: &[i64], sizes: &[i64]) -> Option<i64> {
     let indices = position.iter().chain(std::iter::repeat(&0));
     sizes.iter().zip(indices).try_fold(0i64, |number, (&size, &index)| {
         (0..size).contains(&index).then(|| number.checked_mul(size)?.checked_add(index))?
@@ -139,7 +139,7 @@ pub(super) fn linearize(position: &[i64], sizes: &[i64]) -> Option<i64> {
 }
 
 /// The position of the element with a row-major number.
-pub(super) fn delinearize(mut number: i64, sizes: &[i64]) -> Sizes {
+pub fn delinearize(mut number: i64, sizes: &[i64]) -> Sizes {
     let mut position = Sizes::from_slice(sizes);
     for index in position.iter_mut().rev() {
         (*index, number) = (number % *index, number / *index);

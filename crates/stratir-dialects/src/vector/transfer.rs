@@ -8,7 +8,7 @@ use super::shape::{Dim, Dims, dims, vector_type};
 use super::{TransferReadOp, TransferWriteOp};
 
 /// The parts of a read or a write.
-pub(super) struct Transfer<'c> {
+pub struct Transfer<'c> {
     pub op: Op,
     pub base: Value,
     pub indices: Operands<'c>,
@@ -98,7 +98,7 @@ pub(super) fn writes_of(cx: &Context, tensor: Value) -> impl Iterator<Item = Tra
 }
 
 /// The type of a transfer's mask: the dimensions that are not broadcast, in the order that the base has them.
-pub(super) fn mask_type(cx: &Context, vector: Type, map: AffineMap) -> Result<Type> {
+pub fn mask_type(cx: &Context, vector: Type, map: AffineMap) -> Result<Type> {
     let positioned = map.results(cx).iter().zip(dims(cx, vector));
     let mut positioned: SmallVec<[_; 4]> =
         positioned.filter_map(|(result, dim)| Some((result.as_dim(cx)?, dim))).collect();

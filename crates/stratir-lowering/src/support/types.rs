@@ -118,11 +118,11 @@ fn record(cx: &Context, fields: &[Type]) -> Result<Type> {
 /// A vector for the last dimension, in an array for each of the others.
 fn vector(cx: &Context, shape: &[i64], scalable: &[bool], element: Type) -> Option<Type> {
     let (&length, outer) = shape.split_last().unwrap_or((&1, &[]));
-    let (outer_scalable, scalable) = scalable.split_at(outer.len().min(scalable.len()));
+    let (&is_scalable, outer_scalable) = scalable.split_last().unwrap_or((&false, &[]));
     if outer_scalable.contains(&true) {
         return None;
     }
-    let row = Type::get(cx, TypeKind::Vector { shape: &[length], scalable, element }).ok()?;
+    let row = Type::get(cx, TypeKind::Vector { shape: &[length], scalable: &[is_scalable], element }).ok()?;
     outer.iter().rev().try_fold(row, |inner, &length| Some(*ArrayType::get(cx, inner, length as u64).ok()?))
 }
 

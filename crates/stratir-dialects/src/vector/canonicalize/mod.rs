@@ -7,12 +7,12 @@ mod memory;
 mod rearrangement;
 mod slices;
 
-pub(super) use arithmetic::*;
-pub(super) use elements::*;
-pub(super) use masks::*;
-pub(super) use memory::*;
-pub(super) use rearrangement::*;
-pub(super) use slices::*;
+pub(crate) use arithmetic::*;
+pub(crate) use elements::*;
+pub(crate) use masks::*;
+pub(crate) use memory::*;
+pub(crate) use rearrangement::*;
+pub(crate) use slices::*;
 use stratir_core::define::{PatternResult, TypedOp};
 use stratir_core::{Ir, Location, Op, Result, Type, Value};
 

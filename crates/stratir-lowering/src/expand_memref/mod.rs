@@ -1,0 +1,50 @@
+//! Passes that turn the more involved `memref` ops into simpler ones.
+
+mod reshape_realloc;
+mod strided_metadata;
+
+use reshape_realloc::{ExpandRealloc, MemRefExpand};
+use stratir_core::define::FoldResult;
+use stratir_core::{Attribute, Context, DYNAMIC, Result, Type, Value};
+use stratir_dialects::internal::split;
+use stratir_dialects::memref::ReinterpretCastOp;
+use stratir_passes::PassRegistry;
+use strided_metadata::ExpandStridedMetadata;
+
+use crate::emit::{Emitter, emit};
+
+pub(crate) fn register_passes(registry: &mut PassRegistry) {
+    registry.add(ExpandRealloc::default).add(ExpandStridedMetadata::default).add(MemRefExpand::default);
+}
+
+/// Where the elements of a view are in its buffer.
+struct View {
+    base: Value,
+    offset: FoldResult,
+    sizes: Vec<FoldResult>,
+    strides: Vec<FoldResult>,
+}
+
+fn fixed(cx: &Context, value: i64) -> FoldResult {
+    Attribute::index(cx, value).into()
+}
+
+/// What a type says, unless that is dynamic.
+fn known_or(cx: &Context, known: i64, otherwise: impl Into<FoldResult>) -> FoldResult {
+    if known == DYNAMIC { otherwise.into() } else { fixed(cx, known) }
+}
+
+impl View {
+    /// A `memref.reinterpret_cast` to `ty`, whose static entries win, as the verifier demands.
+    fn cast_to(&self, e: &mut Emitter, ty: Type) -> Result<Value> {
+        let cx = e.cx;
+        let list = |known: &[i64], entries: &[FoldResult]| {
+            let known = known.iter().chain(std::iter::repeat(&DYNAMIC));
+            split(cx, &entries.iter().zip(known).map(|(&entry, &known)| known_or(cx, known, entry)).collect::<Vec<_>>())
+        };
+        let (strides, offset) = ty.strides_and_offset(cx).unwrap_or((Vec::new(), DYNAMIC));
+        let (offset, strides) = (list(&[offset], &[self.offset]), list(&strides, &self.strides));
+        let sizes = list(ty.shape(cx).unwrap_or_default(), &self.sizes);
+        Ok(emit!(e, ReinterpretCastOp(ty, self.base, &offset.1, &sizes.1, &strides.1, &offset.0, &sizes.0, &strides.0)))
+    }
+}
