@@ -15,10 +15,10 @@ func.func @remainder(%n: index, %a: i32, %b: i32, %p: !llvm.ptr) {
 }
 
 // CHECK-LABEL: @flags
-// CHECK-NEXT:  llvm.sub %arg0, %arg1 overflow<nuw> : i8
+// CHECK-NEXT:  llvm.sub %arg0, %arg1 overflow<nsw> {overflowFlags = #llvm.overflow<nuw>} : i8
 // expected-warning @below {{'target_features' is ignored}}
 llvm.func @flags(%a: i8, %b: i8) -> i8 attributes {target_features = "+x"} {
-  %0 = llvm.sub %a, %b {overflowFlags = #llvm.overflow<nuw>} : i8
+  %0 = llvm.sub %a, %b overflow<nsw> {overflowFlags = #llvm.overflow<nuw>} : i8
   llvm.return %0 : i8
 }
 

@@ -15,6 +15,9 @@ pub trait AttrConstraint: 'static {
     const SUMMARY: &'static str;
     /// How a format spells it.
     const SYNTAX: AttrSyntax = AttrSyntax::Full;
+    /// Whether a property of this kind is no attribute in MLIR. An entry with its name in an op's attribute dictionary
+    /// does not set it, but is a discardable attribute.
+    const IS_NATIVE: bool = false;
 
     /// The value of `attribute`, or `None` if it is of the wrong kind.
     fn get(cx: &Context, attribute: Attribute) -> Option<Self::Value<'_>>;
@@ -32,7 +35,7 @@ pub trait AttrConstraint: 'static {
         Self::get(cx, attribute).is_some()
     }
 
-    /// What is stored when a dictionary of an op gives `attribute`, for a property with a second spelling.
+    /// What is stored when the `<{...}>` of an op gives `attribute`, for a property with a second spelling.
     fn normalized(_cx: &Context, attribute: Attribute) -> Attribute {
         attribute
     }
@@ -45,6 +48,7 @@ pub trait AttrConstraint: 'static {
         admits: Self::admits,
         normalized: Self::normalized,
         spec: None,
+        is_native: Self::IS_NATIVE,
     };
 }
 
@@ -88,6 +92,7 @@ pub struct AttrDef {
     pub(crate) syntax: AttrSyntax,
     pub(crate) is_right_kind: fn(&Context, Attribute) -> bool,
     pub(super) admits: fn(&Context, Attribute) -> bool,
+    pub(crate) is_native: bool,
     pub(crate) normalized: fn(&Context, Attribute) -> Attribute,
     /// A second test, for a constraint that is made at run time.
     pub(super) spec: Option<&'static AttrSpec>,

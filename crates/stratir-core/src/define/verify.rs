@@ -189,7 +189,8 @@ impl PropertyDef {
         if self.constraint.admits(cx, value) {
             return Ok(());
         }
-        Err(message!(cx, "attribute '{}' failed to satisfy constraint: {}", self.name, self.constraint.summary))
+        let noun = if self.constraint.is_native { "property" } else { "attribute" };
+        Err(message!(cx, "{noun} '{}' failed to satisfy constraint: {}", self.name, self.constraint.summary))
     }
 }
 

@@ -82,6 +82,13 @@ fn dialect_part(name: &str) -> &str {
 }
 
 impl OpName {
+    /// The property that an entry of an attribute dictionary with this name sets.
+    #[inline]
+    pub(crate) fn slot_of_entry(self, cx: &Context, name: Identifier) -> Option<usize> {
+        let slot = self.info(cx).property_names.iter().position(|&property| property == name)?;
+        (!self.def(cx)?.properties[slot].constraint.is_native).then_some(slot)
+    }
+
     /// The name with this text. It has a definition if a registered dialect has such an op.
     pub fn new(cx: &Context, name: &str) -> Self {
         let dialect = cx.dialect(dialect_part(name));

@@ -3,7 +3,7 @@
 use stratir_core::define::*;
 
 use super::DIALECT;
-use super::syntax::attributes::{self as syntax, Object};
+use super::syntax::attributes::{self as syntax, BareMap, Object};
 use super::verify::attributes as verify;
 use crate::scf::DeviceMapping;
 
@@ -163,7 +163,7 @@ stratir_core::dialect! {
         record: "GPUMemorySpaceMappingAttr"
         parameters { address_space: AddressSpace "::mlir::gpu::AddressSpace" }
         traits { dyn DeviceMapping }
-        format: "$address_space"
+        format: "`` $address_space"
     }
 
     /// Gives a dimension of an `scf.parallel` to a processor, with maps for its id and its number.
@@ -171,8 +171,8 @@ stratir_core::dialect! {
         record: "ParallelLoopDimMappingAttr"
         parameters {
             processor: Processor "::mlir::gpu::Processor",
-            map: AffineMapAttr "AffineMap",
-            bound: AffineMapAttr "AffineMap",
+            map: BareMap "AffineMap",
+            bound: BareMap "AffineMap",
         }
         format: "`<` struct(params) `>`"
     }

@@ -53,7 +53,7 @@ impl Ir<'_> {
         let attributes: Vec<_> = attributes.into_iter().collect();
         for entry in &attributes {
             entry.name.0.check(cx).and(entry.value.check(cx))?;
-            if op.info(cx).property_names.contains(&entry.name) {
+            if op.name(cx).slot_of_entry(cx, entry.name).is_some() {
                 return Err(op.op_error(cx, format!("has a property named '{}'", entry.name.text(cx))));
             }
         }

@@ -116,12 +116,8 @@ impl<'c> Ir<'c> {
         if !state.attributes.is_empty() {
             let mut discardable = SmallVec::<[NamedAttribute; 8]>::new();
             for entry in &state.attributes {
-                match info.property_names.iter().position(|&name| name == entry.name) {
-                    Some(slot) => {
-                        let def = state.name.def(cx).and_then(|def| def.properties.get(slot));
-                        let value = def.map_or(entry.value, |def| (def.constraint.normalized)(cx, entry.value));
-                        property(slot).set(value.id());
-                    }
+                match state.name.slot_of_entry(cx, entry.name) {
+                    Some(slot) => property(slot).set(entry.value.id()),
                     None => discardable.push(*entry),
                 }
             }

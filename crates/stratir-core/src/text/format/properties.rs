@@ -16,11 +16,9 @@ pub(super) fn parse_attr_dict(p: &mut Parser<'_>, def: &OpDef, state: &mut OpSta
 /// Checks those of the attributes from `first` on that are properties.
 fn verify_entries(p: &Parser<'_>, def: &OpDef, state: &OpState, first: usize, position: Position) -> Result<()> {
     let cx = p.context();
-    let names = &state.name.info(cx).property_names;
     for entry in &state.attributes[first..] {
-        if let Some(slot) = names.iter().position(|&name| name == entry.name) {
-            let property = &def.properties[slot];
-            let checked = property.verify(cx, (property.constraint.normalized)(cx, entry.value));
+        if let Some(slot) = state.name.slot_of_entry(cx, entry.name) {
+            let checked = def.properties[slot].verify(cx, entry.value);
             checked.map_err(|fault| p.error_at(position, format!("'{}' op {fault}", def.name)))?;
         }
     }
@@ -79,7 +77,9 @@ pub(crate) fn set_properties(cx: &Context, def: &OpDef, properties: Attribute, s
         let Some(slot) = slot else { continue };
         let value = (def.properties[slot].constraint.normalized)(cx, entry.value);
         check_kind(cx, &def.properties[slot], value)?;
-        state.attributes.retain(|other| other.name != names[slot]);
+        if !def.properties[slot].constraint.is_native {
+            state.attributes.retain(|other| other.name != names[slot]);
+        }
         state.set_property(slot, Some(value));
     }
     Ok(())

@@ -3,7 +3,7 @@
 
 use stratir_core::define::*;
 use stratir_core::text::{Delimiter, Parser, Printer};
-use stratir_core::{Attribute, Result};
+use stratir_core::{AffineMap, Attribute, Context, Result};
 
 use crate::gpu::{CompilationTarget, KernelMetadataAttr, KernelTableAttr, MmaMatrixType};
 
@@ -34,6 +34,30 @@ pub(in crate::gpu) fn print_kernel_table(p: &mut Printer<'_>, table: KernelTable
     let kernels = table.kernels(p.context());
     let has_any = !kernels.is_empty();
     p.text("<").print_if(has_any, "[").list(kernels.iter().copied()).print_if(has_any, "]").text(">");
+}
+
+/// An affine map without `affine_map<...>` around it.
+pub(in crate::gpu) enum BareMap {}
+
+impl AttrConstraint for BareMap {
+    type Value<'c> = AffineMap;
+    const SUMMARY: &'static str = AffineMapAttr::SUMMARY;
+    const SYNTAX: AttrSyntax = AttrSyntax::Custom(
+        |p| Ok(Self::make(p.context(), p.parse_affine_map()?)),
+        |p, attribute| {
+            if let Some(map) = Self::get(p.context(), attribute) {
+                p.affine_map(map);
+            }
+        },
+    );
+
+    fn get(cx: &Context, attribute: Attribute) -> Option<AffineMap> {
+        AffineMapAttr::get(cx, attribute)
+    }
+
+    fn make(cx: &Context, map: AffineMap) -> Attribute {
+        AffineMapAttr::make(cx, map)
+    }
 }
 
 /// `bin = "code"`, or just the string for a fat binary.

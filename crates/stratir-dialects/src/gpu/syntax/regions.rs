@@ -87,8 +87,8 @@ struct Level {
 }
 
 fn parse_level(p: &mut Parser<'_>) -> Result<Level> {
-    let position = p.position();
-    let mut level = Level { ids: p.collect_list(Delimiter::Paren, |p| p.parse_value_name())?, ..Level::default() };
+    let (position, mut level) = (p.position(), Level::default());
+    p.parse_list_in(Delimiter::Paren, " in operand list", |p| p.parse_value_name().map(|id| level.ids.push(id)))?;
     if level.ids.len() != 3 {
         return Err(p.error_at(position, format!("expected 3 ids, but got {}", level.ids.len())));
     }

@@ -179,25 +179,34 @@ stratir_core::dialect! {
     }
 }
 
-/// [`OverflowFlags`] as an op stores them: an `i32`, though a dictionary may also give `#llvm.overflow<...>`.
+/// Flags as an op stores them: an `i32` that is no attribute in MLIR, though `<{...}>` may give any integer.
 #[doc(hidden)]
-pub enum OverflowBits {}
+pub struct FlagBits<F>(std::marker::PhantomData<F>);
 
-impl AttrConstraint for OverflowBits {
-    type Value<'c> = OverflowFlags;
-    const SUMMARY: &'static str = OverflowFlags::SUMMARY;
+#[doc(hidden)]
+pub type OverflowBits = FlagBits<OverflowFlags>;
+#[doc(hidden)]
+pub type NoWrapBits = FlagBits<GEPNoWrapFlags>;
 
-    fn get(cx: &Context, attribute: Attribute) -> Option<OverflowFlags> {
-        OverflowFlags::from_bits(u64::try_from(I32Attr::get(cx, attribute)?).ok()?)
+impl<F: EnumValue + AttrConstraint> AttrConstraint for FlagBits<F> {
+    type Value<'c> = F;
+    const SUMMARY: &'static str = F::SUMMARY;
+    const IS_NATIVE: bool = true;
+
+    fn get(cx: &Context, attribute: Attribute) -> Option<F> {
+        F::from_bits(u64::try_from(I32Attr::get(cx, attribute)?).ok()?)
     }
 
-    fn make(cx: &Context, flags: OverflowFlags) -> Attribute {
+    fn make(cx: &Context, flags: F) -> Attribute {
         Attribute::i32(cx, flags.bits() as i32)
     }
 
+    fn is_right_kind(cx: &Context, attribute: Attribute) -> bool {
+        I32Attr::admits(cx, attribute)
+    }
+
     fn normalized(cx: &Context, attribute: Attribute) -> Attribute {
-        let flags = OverflowFlags::get(cx, attribute);
-        let flags = flags.or_else(|| OverflowFlags::from_bits(attribute.as_ap_int(cx)?.to_u64()?));
-        flags.map_or(attribute, |flags| Self::make(cx, flags))
+        let bits = F::definition().value_of(cx, attribute).or_else(|| attribute.as_ap_int(cx)?.to_u64());
+        bits.and_then(|bits| i32::try_from(bits).ok()).map_or(attribute, |bits| Attribute::i32(cx, bits))
     }
 }

@@ -27,7 +27,7 @@ stratir_core::dialect! {
         operands { base: Pointers, dynamicIndices: variadic Ints }
         attributes {
             rawConstantIndices: DenseI32ArrayAttr, elem_type: TypeAttr,
-            noWrapFlags: GEPNoWrapFlags = GEPNoWrapFlags::NONE,
+            noWrapFlags: NoWrapBits = GEPNoWrapFlags::NONE,
         }
         results { res: Pointers }
         traits { Pure, dyn PromotableUser }

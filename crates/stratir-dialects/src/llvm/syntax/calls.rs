@@ -179,7 +179,9 @@ pub(crate) fn parse_invoke(p: &mut Parser<'_>, state: &mut OpState) -> Result<()
 
 pub(crate) fn parse_intrinsic(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     state.set_attribute(p.context(), "intrin", p.parse_constrained::<BytesAttr>()?);
-    let operands = p.parse_operand_list(Delimiter::Paren)?;
+    p.expect("(")?;
+    let operands = p.parse_operand_list(Delimiter::None)?;
+    p.expect(")")?;
     parse_rest(p, state, (operands, false), &[])
 }
 

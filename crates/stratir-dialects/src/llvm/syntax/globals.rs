@@ -97,9 +97,9 @@ fn parse_function_attributes(p: &mut Parser<'_>, state: &mut OpState) -> Result<
 fn function_type(cx: &Context, inputs: &[Type], outputs: &[Type], is_variadic: bool) -> Result<FuncType> {
     let are_compatible = |types: &[Type]| types.iter().all(|&ty| types::is_compatible(cx, ty));
     let fault = match outputs {
-        [_, _, ..] => "zero or one function result",
-        _ if !are_compatible(inputs) => "LLVM type for function arguments",
-        _ if !are_compatible(outputs) => "LLVM type for function results",
+        [_, _, ..] => "zero or one function result".to_owned(),
+        _ if !are_compatible(inputs) => "LLVM type for function arguments".to_owned(),
+        [output] if !are_compatible(outputs) => stratir_core::message!(cx, "LLVM type for function results{}", output),
         _ => return FuncType::new(cx, inputs, outputs.first().copied(), is_variadic),
     };
     Err(stratir_core::Error::new(format!("failed to construct function type: expected {fault}")))

@@ -53,8 +53,20 @@ pub(crate) fn from_elements(ir: &mut Ir<'_>, op: FromElementsOp, constants: Cons
         return Some(listed.source(ir).into());
     }
     let scalar = Some(element(ir, ty)).filter(|scalar| scalar.is_int_or_index_or_float(ir))?;
-    let elements = constants.iter().map(|constant| constant.filter(|constant| constant.ty(ir) == Some(scalar)));
+    let elements = constants.iter().map(|constant| retyped(ir, (*constant)?, scalar));
     Attribute::dense(ir, ty, &elements.collect::<Option<Vec<_>>>()?).ok().map(Folded::from)
+}
+
+/// A scalar constant as one of `ty`. An `llvm.mlir.constant` may give an integer as an index, or as a float's bits.
+fn retyped(cx: &stratir_core::Context, constant: Attribute, ty: stratir_core::Type) -> Option<Attribute> {
+    if constant.ty(cx) == Some(ty) {
+        return Some(constant);
+    }
+    let width = ty.integer_storage_width(cx)?;
+    let bits = constant.as_ap_int(cx).cloned().or_else(|| Some(constant.as_ap_float(cx)?.bitcast_to_int()))?;
+    // Whether a negative number is extended with its sign is up to the dialect of the constant.
+    (bits.width() >= width || !bits.is_negative())
+        .then(|| Attribute::ap_int(cx, ty, &bits.zext_or_trunc(width)).ok())?
 }
 
 pub(crate) fn constant_mask(ir: &mut Ir<'_>, op: ConstantMaskOp, _: Constants<'_>) -> Option<Folded> {
