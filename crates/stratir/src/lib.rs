@@ -42,6 +42,12 @@ pub mod inlining {
     pub use stratir_passes::inlining::*;
 }
 
+/// Compiling a module for this machine and running it, and `stratir-run` as a library.
+#[cfg(feature = "jit")]
+pub mod jit {
+    pub use stratir_jit::{EngineOptions, ExecutionEngine, PackedFunction, Returned, run};
+}
+
 /// LLVM IR text from the llvm dialect, and `stratir-translate` as a library.
 #[cfg(feature = "llvm-ir")]
 pub mod llvm_ir {

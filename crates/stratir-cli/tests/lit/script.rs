@@ -10,6 +10,7 @@ use crate::check;
 /// The programs that a line may start.
 const TOOLS: &[(&str, &str)] = &[
     ("stratir-opt", env!("CARGO_BIN_EXE_stratir-opt")),
+    ("stratir-run", env!("CARGO_BIN_EXE_stratir-run")),
     ("stratir-translate", env!("CARGO_BIN_EXE_stratir-translate")),
 ];
 

@@ -1,0 +1,137 @@
+//! `stratir-run`.
+#![allow(unsafe_code, reason = "it runs the user's program, and catches the signals that end it")]
+
+use std::ffi::{OsString, c_int};
+use std::io::Write;
+use std::mem::discriminant;
+use std::process::ExitCode;
+
+use stratir_core::{Context, Error, Op, Result};
+use stratir_driver::{Consumer, GivenFlags, OwnFlag, Registry};
+
+use crate::runtime::output;
+use crate::{EngineOptions, ExecutionEngine, Returned};
+
+#[rustfmt::skip]
+const TOOL: Consumer<'static> = Consumer {
+    name: "stratir-run",
+    about: "Reads MLIR from a file or standard input, lowers it, compiles it and runs one of its functions.",
+    shared_flags: &[
+        "split-input-file", "verify-diagnostics", "mlir-disable-threading", "mlir-print-op-on-diagnostic",
+        "mlir-diagnostic-verbosity-level", "color",
+    ],
+    own_flags: &[
+        OwnFlag { name: "e", value: Some("function"), help: "The function to run (by default, main)" },
+        OwnFlag { name: "entry-point-result", value: Some("type"), help: "What it must return: void, i32, i64, f32 or f64" },
+        OwnFlag { name: "shared-libs", value: Some("paths"), help: "Libraries to find symbols in, with commas between" },
+        OwnFlag { name: "O0", value: None, help: "Do not optimise" },
+        OwnFlag { name: "O1", value: None, help: "The same as --O2" },
+        OwnFlag { name: "O2", value: None, help: "Optimise (the default)" },
+        OwnFlag { name: "O3", value: None, help: "The same as --O2" },
+    ],
+};
+
+const RESULTS: [(&str, Returned); 5] = [
+    ("void", Returned::Void),
+    ("i32", Returned::I32(0)),
+    ("i64", Returned::I64(0)),
+    ("f32", Returned::F32(0.0)),
+    ("f64", Returned::F64(0.0)),
+];
+
+/// The signals by which a program that has gone wrong ends, and what to say about each.
+const FAULTS: [(c_int, &str); 5] = [
+    (libc::SIGSEGV, "error: the program accessed memory that is not its own, or overflowed its stack\n"),
+    (libc::SIGBUS, "error: the program accessed memory that is not its own\n"),
+    (libc::SIGFPE, "error: the program divided by zero, or a division overflowed\n"),
+    (libc::SIGILL, "error: the program reached a trap, or divided by zero\n"),
+    (libc::SIGABRT, "error: the program aborted\n"),
+];
+
+/// Runs the whole of `stratir-run` with the dialects of `registry`. The first of `arguments` is the tool's name.
+///
+/// This is meant to be all of a `main`. It hands the process over to the program that it reads, which can do anything
+/// that the process can. It sets the panic hook, and handlers that turn the program's faults into exit code 1.
+#[must_use]
+pub fn run(registry: &Registry, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    TOOL.run(registry, arguments, |flags| {
+        let request = Request::new(flags)?;
+        Ok(move |cx: &Context, module| request.run(cx, module).map(|()| Vec::new()))
+    })
+}
+
+struct Request {
+    entry: String,
+    result: Option<(&'static str, Returned)>,
+    options: EngineOptions,
+}
+
+impl Request {
+    fn new(flags: &GivenFlags) -> Result<Self, String> {
+        let result = flags.values("entry-point-result").last().map(|given| {
+            RESULTS.into_iter().find(|&(name, _)| given == name).ok_or_else(|| {
+                format!("for the --entry-point-result option: '{}' is not void, i32, i64, f32 or f64", given.display())
+            })
+        });
+        let lists: Vec<_> = flags.values("shared-libs").map(|list| list.to_string_lossy()).collect();
+        let libraries = lists.iter().flat_map(|list| list.split(',')).filter(|path| !path.is_empty());
+        let options = EngineOptions::new().opt_level(if flags.is_on("O0") { 0 } else { 2 });
+        Ok(Self {
+            entry: flags.values("e").last().map_or("main".into(), |name| name.to_string_lossy().into()),
+            result: result.transpose()?,
+            options: libraries.fold(options, EngineOptions::shared_library),
+        })
+    }
+
+    /// Runs the entry point, and prints its result.
+    fn run(&self, cx: &Context, module: Op) -> Result<()> {
+        // SAFETY: running the user's program is what the process is for.
+        let engine = unsafe { ExecutionEngine::consuming(cx, module, &self.options) }?;
+        let actual = engine.entry_result(&self.entry)?;
+        match self.result.filter(|(_, wanted)| discriminant(wanted) != discriminant(&actual)) {
+            Some(("void", _)) => return Err(Error::new("expected void function")),
+            Some((name, _)) => {
+                return Err(Error::new(format!("only single {name} function result supported")));
+            }
+            None => engine.lookup_packed(&self.entry)?,
+        };
+        report_faults();
+        let mut text = Vec::new();
+        match engine.run_unflushed(&self.entry)? {
+            Returned::Void => return Ok(()),
+            Returned::I32(value) => text.extend(value.to_string().bytes()),
+            Returned::I64(value) => text.extend(value.to_string().bytes()),
+            Returned::F32(value) => output::push_float(&mut text, b'e', value.into()),
+            Returned::F64(value) => output::push_float(&mut text, b'e', value),
+        }
+        text.push(b'\n');
+        // As with `mlir-runner`, the result overtakes what is still in the C library's buffer. Tests rely on that.
+        std::io::stdout().write_all(&text).map_err(|error| Error::new(format!("cannot write the result: {error}")))
+    }
+}
+
+/// From here on a fault keeps what the program has printed, says what happened, and exits with 1. A closed pipe ends
+/// the program, as it would one written in C.
+fn report_faults() {
+    extern "C" fn on_fault(signal: c_int) {
+        // Flushing is not safe in a handler, but the process is lost anyway, and the output tells where.
+        output::flush();
+        let message = FAULTS.iter().find(|&&(known, _)| known == signal).map_or("", |(_, message)| message);
+        // SAFETY: both calls are allowed in a handler, and the bytes are static.
+        unsafe {
+            libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
+            libc::_exit(1)
+        }
+    }
+
+    // SAFETY: all zeros are a valid `sigaction`, and the handler has the type that its flags ask for.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        action.sa_sigaction = on_fault as *const () as usize;
+        action.sa_flags = libc::SA_ONSTACK | libc::SA_RESETHAND;
+        for (signal, _) in FAULTS {
+            libc::sigaction(signal, &raw const action, std::ptr::null_mut());
+        }
+        libc::signal(libc::SIGPIPE, libc::SIG_DFL);
+    }
+}
