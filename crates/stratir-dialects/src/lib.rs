@@ -26,6 +26,8 @@ pub mod index;
 #[cfg(all(feature = "affine", feature = "vector"))]
 #[doc(hidden)]
 pub mod internal;
+#[cfg(feature = "irdl")]
+pub mod irdl;
 #[cfg(feature = "linalg")]
 pub mod linalg;
 #[cfg(feature = "llvm")]
@@ -80,6 +82,8 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
         &tensor::DIALECT,
         #[cfg(feature = "bufferization")]
         &bufferization::DIALECT,
+        #[cfg(feature = "irdl")]
+        &irdl::DIALECT,
         #[cfg(feature = "ub")]
         &ub::DIALECT,
         #[cfg(feature = "vector")]

@@ -6,6 +6,7 @@ mod consumer;
 mod diagnostics;
 mod flags;
 mod input;
+mod irdl;
 mod job;
 mod options;
 mod output;

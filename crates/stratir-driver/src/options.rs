@@ -19,6 +19,7 @@ pub(crate) struct Options {
     pub(crate) output: Option<PathBuf>,
     pub(crate) input_marker: Option<OsString>,
     pub(crate) output_marker: Option<OsString>,
+    pub(crate) irdl_files: Vec<PathBuf>,
     pub(crate) allow_unregistered: bool,
     pub(crate) no_implicit_module: bool,
     pub(crate) single_threaded: bool,
@@ -56,6 +57,8 @@ const INPUT_AND_OUTPUT: &[Row] = &[
         Value("file", |o, path| set(&mut o.output, path))),
     ("allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects",
         Switch(|o, on| o.allow_unregistered = on)),
+    ("irdl-file", "Load the dialects that this IRDL file defines; may be repeated",
+        Value("file", irdl_file)),
     ("no-implicit-module", "Do not put the input in a module; it must be one op",
         Switch(|o, on| o.no_implicit_module = on)),
     ("split-input-file", "Process the chunks between '// -----' markers apart",
@@ -139,6 +142,11 @@ pub(crate) fn table<'a>() -> Vec<Flag<'a, Options>> {
 
 pub(crate) fn set<T: From<OsString>>(option: &mut Option<T>, value: &OsStr) -> Stored {
     *option = Some(value.to_owned().into());
+    Ok(())
+}
+
+fn irdl_file(options: &mut Options, path: &OsStr) -> Stored {
+    options.irdl_files.extend((!path.is_empty()).then(|| path.into()));
     Ok(())
 }
 

@@ -120,6 +120,9 @@ pub(crate) fn process_file(
     path: &Path,
     consume: Option<&Consume<'_>>,
 ) -> Result<(), Failure> {
+    let loaded = (!options.irdl_files.is_empty()).then(|| crate::irdl::with_loaded_dialects(registry, options));
+    let loaded = loaded.transpose()?;
+    let registry = loaded.as_ref().unwrap_or(registry);
     let input = Arc::new(input::read(path).map_err(|error| file_failure("open input", path, &error))?);
     let path = options.output.as_deref().unwrap_or(Path::new("-"));
     let mut output = Output::open(path).map_err(|error| file_failure("open output", path, &error))?;
@@ -151,7 +154,7 @@ fn write_failure(path: &Path, error: &io::Error) -> Failure {
     if error.kind() == ErrorKind::BrokenPipe { Failure::Silent } else { file_failure("write output", path, error) }
 }
 
-fn file_failure(action: &str, path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn file_failure(action: &str, path: &Path, error: &io::Error) -> Failure {
     let reason = error.to_string();
     let reason = reason.split_once(" (os error ").map_or(&*reason, |(words, _)| words);
     Failure::Message(format!("cannot {action} file '{}': {reason}", path.display()))

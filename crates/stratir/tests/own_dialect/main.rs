@@ -2,6 +2,8 @@
 
 #![allow(missing_docs)]
 
+#[cfg(feature = "all-dialects")]
+mod irdl;
 mod runtime;
 
 use stratir::define::*;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::{BuildError, EnumSpec, Fault, KindName, OpSpec, ParametricSpec, check_names, leak, leak_all, leak_text};
 use crate::define::dialect::DialectHooks;
 use crate::define::{AttrSyntax, DialectDef, DialectPart, EnumDef, OpDef, ParametricDef};
-use crate::{Attribute, Ir, Location, Op, OpName, OpState, Type};
+use crate::{Attribute, Context, Ir, Location, Op, OpName, OpState, Result, Type};
 
 type Materializer = Box<dyn Fn(&mut Ir<'_>, Attribute, Type, Location) -> Option<Op> + Send + Sync>;
 
@@ -164,6 +164,22 @@ impl DialectSpec {
         check_names("types", self.types.iter().map(|ty| &*ty.mnemonic))?;
         let enums = self.enums.iter().map(|it| &*it.mnemonic);
         check_names("attributes", self.attributes.iter().map(|it| &*it.mnemonic).chain(enums))
+    }
+}
+
+/// Among the `extensions` of a dialect whose ops define other dialects, so that a tool can load those.
+#[derive(Clone, Copy, Debug)]
+pub struct DialectLoader(fn(&Context, Op) -> Result<Vec<&'static DialectDef>>);
+
+impl DialectLoader {
+    /// Takes a function that verifies an op, registers the dialects that are defined in it, and gives them.
+    pub const fn new(load: fn(&Context, Op) -> Result<Vec<&'static DialectDef>>) -> Self {
+        Self(load)
+    }
+
+    /// Calls that function.
+    pub fn load(&self, cx: &Context, root: Op) -> Result<Vec<&'static DialectDef>> {
+        self.0(cx, root)
     }
 }
 

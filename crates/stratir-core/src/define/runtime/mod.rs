@@ -32,8 +32,8 @@ mod parts;
 mod portable;
 
 pub use constraints::{AttrSpec, TypeSpec};
-pub use dialect::DialectSpec;
 pub(super) use dialect::RuntimeDialect;
+pub use dialect::{DialectLoader, DialectSpec};
 pub use error::BuildError;
 pub(super) use hooks::OpClosures;
 pub use kind::KindName;
