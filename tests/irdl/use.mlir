@@ -1,5 +1,7 @@
 // Ops of a dialect from IRDL have only generic form, and no properties.
 // RUN: stratir-opt %s --irdl-file=%S/Inputs/audio.mlir --verify-roundtrip | FileCheck %s
+// RUN: stratir-opt %s --irdl-file=%S/Inputs/audio.mlir --emit-bytecode -o %t
+// RUN: stratir-opt %t --irdl-file=%S/Inputs/audio.mlir | FileCheck %s
 
 !s = !audio.signal<f32, 8000>
 // CHECK: func.func @all(%arg0: !audio.signal<f32, 8000 : i64>, %arg1: !audio.clock, %arg2: index)

@@ -55,9 +55,6 @@ impl OpDef {
     #[inline]
     pub(crate) fn verify_repeat(&self, cx: &Context, op: Op) -> Result<()> {
         let checks = &self.prepared().individual_checks;
-        if let Some(verify) = self.hooks.closures.and_then(|closures| closures.verify_first.as_ref()) {
-            verify(cx, op)?;
-        }
         let run = |is_late: bool| {
             let mut due = checks.iter().filter(|(phase, _)| (*phase == Phase::Regions) == is_late);
             due.try_for_each(|&(phase, op_trait)| op_trait.check(cx, self, op, phase))

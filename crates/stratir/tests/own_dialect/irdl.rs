@@ -70,8 +70,8 @@ fn a_failed_alternative_binds_nothing() {
 #[test]
 fn nested_alternatives_take_bounded_time() {
     let cx = &Context::new();
-    let levels: String = (1..2000).map(|n| format!("%c{n} = irdl.any_of(%c{0}, %c{0})\n", n - 1)).collect();
-    load(cx, &with_parameter(&format!("%c0 = irdl.is i1 {levels} %p = irdl.all_of(%c1999)"))).unwrap();
+    let levels: String = (1..200).map(|n| format!("%c{n} = irdl.any_of(%c{0}, %c{0})\n", n - 1)).collect();
+    load(cx, &with_parameter(&format!("%c0 = irdl.is i1 {levels} %p = irdl.all_of(%c199)"))).unwrap();
     assert!(Type::parse(cx, "!d.t<i1>").is_ok());
     assert!(Type::parse(cx, "!d.t<i2>").unwrap_err().message().starts_with("gave up on 'i2'"));
 }

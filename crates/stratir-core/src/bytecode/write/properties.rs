@@ -18,7 +18,8 @@ pub(super) struct Head {
 
 impl Tables<'_> {
     pub(super) fn head(&mut self, op: Op) -> Result<Head> {
-        let (attributes, properties) = if self.version >= since::PROPERTIES {
+        let is_dynamic = op.def(self.cx).is_some_and(|def| def.dialect().is_dynamic());
+        let (attributes, properties) = if self.version >= since::PROPERTIES && !is_dynamic {
             (op.discardable_dictionary(self.cx), self.encode_properties(op)?)
         } else {
             (self.attributes_with_properties(op)?, None)

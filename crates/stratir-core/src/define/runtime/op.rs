@@ -174,7 +174,8 @@ impl OpSpec {
         self.change(|op| op.closures.verify = Some(Box::new(hook)))
     }
 
-    /// Sets a check that runs before all others, and so can take nothing about the op for granted.
+    /// Sets a check that runs before all others, and so can take nothing about the op for granted. Like a constraint, it may
+    /// look only at the op's types, attributes and regions: it is skipped for an op that repeats one that has passed.
     pub fn verify_first(self, hook: impl Fn(&Context, Op) -> Result<()> + Send + Sync + 'static) -> Self {
         self.change(|op| op.closures.verify_first = Some(Box::new(hook)))
     }
