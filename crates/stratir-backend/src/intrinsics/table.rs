@@ -108,6 +108,7 @@ static TABLE: &[Intrinsic] = &[
     row("expect.with.probability", "r", PURE).parameters(", , immarg").arguments("_ _ prob"),
     row("var.annotation ptr.annotation annotation", "0 1", HINT),
     row("trap", "", "cold noreturn nounwind memory(inaccessiblemem: write)"),
+    row("donothing", "", PURE),
     row("debugtrap", "", "nounwind"),
     row("ubsantrap", "", "cold noreturn nounwind").parameters("immarg").arguments("failureKind"),
     row("eh.typeid.for", "0", "nounwind memory(none)"),
@@ -123,7 +124,7 @@ static TABLE: &[Intrinsic] = &[
     row("vector.reduce.add vector.reduce.mul vector.reduce.and vector.reduce.or vector.reduce.xor vector.reduce.smax
          vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.fmax vector.reduce.fmin
          vector.reduce.fmaximum vector.reduce.fminimum", "0", TOTAL),
-    row("vector.reduce.fadd vector.reduce.fmul", "1", TOTAL),
+    row("vector.reduce.fadd vector.reduce.fmul", "1", SPECULATABLE),
     row("vscale stepvector", "r", SPECULATABLE),
     row("get.active.lane.mask", "r 0", SPECULATABLE),
     row("vector.insert", "r 1", SPECULATABLE).parameters(", , immarg").arguments("_ _ pos"),

@@ -121,17 +121,24 @@ pub(super) struct State {
 }
 
 pub(super) fn expression(cx: &Context, expression: Option<Attribute>) -> Result<String> {
-    let mut items = Vec::new();
+    let (mut items, mut fragment) = (Vec::new(), None);
     for operation in expression.map_or(&[][..], |expression| expression.list(cx, "operations")) {
         let opcode = operation.number(cx, "opcode").and_then(dwarf::Opcode::keyword);
         let opcode = opcode.ok_or_else(|| Error::new("unknown operation in a DWARF expression"))?;
+        let arguments = operation.required(cx, "arguments")?.as_dense_i64_array(cx).unwrap_or_default();
+        // LLVM takes one fragment, at the end. A fragment of a fragment has the size of the first.
+        if let ("DW_OP_LLVM_fragment", &[offset, size]) = (&*opcode, arguments) {
+            let (inner, size) = fragment.unwrap_or((0, size as u64));
+            fragment = Some(((offset as u64).wrapping_add(inner), size));
+            continue;
+        }
         let is_conversion = opcode == "DW_OP_LLVM_convert";
         items.push(opcode);
-        let arguments = operation.required(cx, "arguments")?.as_dense_i64_array(cx).unwrap_or_default();
         items.extend(arguments.iter().map(|&argument| argument as u64).enumerate().map(|(index, argument)| {
             dwarf::Encoding::keyword(argument).filter(|_| is_conversion && index == 1).unwrap_or(argument.to_string())
         }));
     }
+    items.extend(fragment.map(|(offset, size)| format!("DW_OP_LLVM_fragment, {offset}, {size}")));
     Ok(format!("!DIExpression({})", items.join(", ")))
 }
 
