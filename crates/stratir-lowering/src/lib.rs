@@ -7,6 +7,7 @@
 mod emit;
 mod expand_memref;
 mod func;
+mod memref;
 mod passes;
 mod support;
 mod vector;

@@ -4,14 +4,15 @@ use stratir_core::{Ir, Op, Result};
 use stratir_passes::conversion::reconcile_unrealized_casts;
 use stratir_passes::{Changed, Options, Pass, PassInfo, PassRegistry, PassRun};
 
-use crate::func;
 use crate::support::{AddPatterns, LlvmTypes, Lowering, llvm_target};
+use crate::{func, memref};
 
 /// The dialects that `convert-to-llvm` lowers.
 const DIALECTS: &[(&str, AddPatterns)] = &[
     // A dialect's line is `("name", name::add_patterns)`.
     ("func", func::add_patterns),
     ("vector", crate::vector::add_patterns),
+    ("memref", memref::add_patterns),
 ];
 
 /// Adds the lowering passes, under MLIR's names.
@@ -23,6 +24,7 @@ pub fn register_passes(registry: &mut PassRegistry) {
             .display_name("ReconcileUnrealizedCastsPass")
             .with_body(|ir, root, _| Ok(reconcile_unrealized_casts(ir, root)?.into()))
     });
+    registry.add(memref::FinalizeMemRefToLlvm::default);
 }
 
 pub(crate) fn index_bitwidth_option(options: &mut Options, value: &mut u32) {
