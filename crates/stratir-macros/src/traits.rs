@@ -89,9 +89,11 @@ fn subject_tokens(subject: Subject) -> TokenStream {
 
 /// The entry for `dyn interface`. `views` lead from `handle` to the view that implements it.
 pub fn interface(out: &mut Output<'_>, interface: &Path, handle: TokenStream, views: &[&Ident]) -> TokenStream {
-    let wrap = |inner, view| quote!(<#view as __rt::bytemuck::TransparentWrapper<_>>::wrap_ref(#inner));
+    // With this span, a missing `impl` is reported where the interface is listed.
+    let span = interface.span();
+    let wrap = |inner, view| quote_spanned!(span=> <#view as __rt::bytemuck::TransparentWrapper<_>>::wrap_ref(#inner));
     let cast = views.iter().fold(quote!(handle), wrap);
-    let cast = quote_spanned!(interface.span()=> #cast as &(dyn #interface + 'static));
+    let cast = quote_spanned!(span=> #cast as &(dyn #interface + 'static));
     let entry = quote!(&__rt::InterfaceEntry::new::<#handle, dyn #interface>(&__rt::Caster(|handle| #cast)));
     let entry = out.constant(quote!(&__rt::InterfaceEntry), entry);
     let name = interface.segments.last().map(|last| last.ident.to_string());
