@@ -36,7 +36,7 @@ enum Field {
     MaybeU32,
     /// An enum or flags, by value. An optional one is absent if it is 0.
     Case,
-    /// A truth value, and the elements if that is set.
+    /// A truth value, and the elements if that is set. Each is stored as if it could be absent.
     Refs,
     /// The same, for numbers.
     Words,
@@ -101,7 +101,10 @@ fn read_field(d: &mut Decoder<'_>, parameter: &PropertyDef, field: Field) -> Res
             (value, AttrSyntax::Enum(def)) => def.attribute(cx, value)?,
             _ => return Err(invalid()),
         },
-        Refs => Attribute::array(cx, &if d.bool()? { d.list(Decoder::attribute)? } else { Vec::new() }),
+        Refs => {
+            let element = |d: &mut Decoder<'_>| d.optional_attribute()?.ok_or_else(invalid);
+            Attribute::array(cx, &if d.bool()? { d.list(element)? } else { Vec::new() })
+        }
         Words => {
             let words = if d.bool()? { d.list(|d| d.number().map(u64::cast_signed))? } else { Vec::new() };
             Attribute::dense_i64_array(cx, &words)
@@ -132,7 +135,7 @@ fn write_field(e: &mut Encoder<'_, '_>, parameter: &PropertyDef, field: Field, v
         (Case, AttrSyntax::Enum(def)) => e.number(def.value_of(cx, value?)?),
         (Refs, _) => match value?.as_array(cx)? {
             [] => e.bool(false),
-            elements => e.bool(true).list(elements, Encoder::attribute),
+            elements => e.bool(true).list(elements, |e, element| e.optional_attribute(Some(element))),
         },
         (Words, _) => match value?.as_dense_i64_array(cx)? {
             [] => e.bool(false),

@@ -71,8 +71,8 @@ struct OpReader<'a> {
 /// Reads the file's ops into `body`. Of several faults, the first in the file is reported.
 pub(super) fn read_top_level<'a>(ir: Ir<'a>, file: &'a File<'a>, body: Block) -> Result<(), Failure> {
     let mut reader = OpReader::new(ir, file);
-    let is_parallel = file.ir.rest().len() >= 2 * TASK_LEN && file.cx.is_multithreading_enabled();
-    reader.deferred = is_parallel.then(Vec::new);
+    // One thread takes the same way, so that it finds the same fault in a damaged file.
+    reader.deferred = (file.ir.rest().len() >= 2 * TASK_LEN).then(Vec::new);
     let outcome = reader.top_level(body);
     let deferred = reader.deferred.take().unwrap_or_default();
     let outcome = reader.finish(outcome);
@@ -90,7 +90,7 @@ pub(super) fn read_top_level<'a>(ir: Ir<'a>, file: &'a File<'a>, body: Block) ->
         });
         reader.finish(outcome).err()
     };
-    let failures: Vec<Failure> = if tasks.len() > 1 {
+    let failures: Vec<Failure> = if tasks.len() > 1 && file.cx.is_multithreading_enabled() {
         tasks.par_iter().with_max_len(1).filter_map(run).collect()
     } else {
         tasks.iter().filter_map(run).collect()

@@ -11,8 +11,11 @@ use crate::storage::source_map::{PackedLocation, Place};
 use crate::storage::table::Word;
 use crate::{Attribute, Block, Context, HashMap, Location, Op, Region, Result, Type, Value};
 
-/// How many functions, or other ops that stand alone, make one task.
-const RUN_LEN: usize = 32;
+/// How many functions, or other ops that stand alone, make one task at most.
+const LONGEST_RUN: usize = 32;
+
+/// Runs are shorter where they would be fewer than this, since few functions may well be large.
+const FEWEST_RUNS: usize = 16;
 
 /// What a [`Token`]'s number means.
 #[derive(Clone, Copy)]
@@ -314,12 +317,12 @@ impl<'a> Scanner<'a> {
         if has_arguments {
             self.arguments(block);
         }
-        let mut is_in_run = false;
+        let (mut is_in_run, run_len) = (false, LONGEST_RUN.min(op_count / FEWEST_RUNS));
         for op in block.ops(self.cx) {
             if !self.is_left_for_task(op) {
                 is_in_run = false;
                 self.op(op)?;
-            } else if let Some(run) = self.runs.last_mut().filter(|run| is_in_run && run.len() < RUN_LEN) {
+            } else if let Some(run) = self.runs.last_mut().filter(|run| is_in_run && run.len() < run_len) {
                 run.push(op);
             } else {
                 is_in_run = true;
