@@ -8,17 +8,25 @@ use crate::support::{AddPatterns, LlvmTypes, Lowering, llvm_target};
 use crate::{func, memref};
 
 /// The dialects that `convert-to-llvm` lowers.
-const DIALECTS: &[(&str, AddPatterns)] = &[
+pub(crate) const DIALECTS: &[(&str, AddPatterns)] = &[
     // A dialect's line is `("name", name::add_patterns)`.
+    ("arith", crate::arith::add_patterns),
+    ("cf", crate::cf::add_patterns),
+    ("complex", crate::complex::add_patterns),
     ("func", func::add_patterns),
     ("vector", crate::vector::add_patterns),
     ("memref", memref::add_patterns),
+    ("index", crate::index::add_patterns),
+    ("math", crate::math::add_patterns),
+    ("ub", crate::ub::add_patterns),
 ];
 
 /// Adds the lowering passes, under MLIR's names.
 pub fn register_passes(registry: &mut PassRegistry) {
     crate::expand_memref::register_passes(registry);
     crate::vector::register_passes(registry);
+    crate::scalar_passes::register(registry);
+    registry.add(crate::LowerToLlvm::default);
     registry.add(ConvertFuncToLlvm::default).add(ConvertToLlvm::default).add(|| {
         PassInfo::new("reconcile-unrealized-casts", "Remove conversion casts that cancel out or are unused")
             .display_name("ReconcileUnrealizedCastsPass")

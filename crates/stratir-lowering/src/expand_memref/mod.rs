@@ -5,16 +5,22 @@ mod strided_metadata;
 
 use reshape_realloc::{ExpandRealloc, MemRefExpand};
 use stratir_core::define::FoldResult;
-use stratir_core::{Attribute, Context, DYNAMIC, Result, Type, Value};
+use stratir_core::{Attribute, Context, DYNAMIC, Ir, Op, Result, Type, Value};
 use stratir_dialects::internal::split;
 use stratir_dialects::memref::ReinterpretCastOp;
-use stratir_passes::PassRegistry;
+use stratir_passes::{Pass, PassRegistry, PassRun};
 use strided_metadata::ExpandStridedMetadata;
 
 use crate::emit::{Emitter, emit};
 
 pub(crate) fn register_passes(registry: &mut PassRegistry) {
     registry.add(ExpandRealloc::default).add(ExpandStridedMetadata::default).add(MemRefExpand::default);
+}
+
+/// Rewrites the ops inside `root` that `finalize-memref-to-llvm` does not lower.
+pub(crate) fn expand_for_llvm(ir: &mut Ir<'_>, root: Op, run: &mut PassRun) -> Result<()> {
+    ExpandRealloc::default().run(ir, root, run)?;
+    ExpandStridedMetadata::default().run(ir, root, run).map(drop)
 }
 
 /// Where the elements of a view are in its buffer.

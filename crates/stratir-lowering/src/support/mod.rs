@@ -2,6 +2,8 @@
 
 mod builder;
 mod descriptor;
+mod direct;
+mod formula;
 mod instructions;
 mod patterns;
 mod runtime;
@@ -10,6 +12,8 @@ mod unroll;
 
 pub(crate) use builder::{Builder, OpKind};
 pub(crate) use descriptor::{Descriptor, UnrankedDescriptor};
+pub(crate) use direct::llvm_attributes;
+pub(crate) use formula::{Formula, shaped_like};
 pub(crate) use instructions::Index;
 pub(crate) use patterns::{AddPatterns, Lowering, Patterns, llvm_target};
 pub(crate) use stratir_passes::conversion::Adaptor;
