@@ -139,6 +139,7 @@ impl ExecutionEngine {
 
     /// The same for a verified module that may be lowered in place.
     pub(crate) unsafe fn consuming(cx: &Context, module: Op, options: &EngineOptions) -> Result<Self> {
+        stratir_lowering::lower_to_llvm(&mut Ir::new(cx), module)?;
         let program = compile(cx, module, options.opt_level > 0)?;
         // SAFETY: the caller vouches for the libraries.
         let libraries = unsafe { Libraries::open(&options.shared_libraries) }?;

@@ -89,6 +89,7 @@ impl Emitter<'_> {
         let entry = self.builder.create_block();
         self.builder.append_block_params_for_function_params(entry);
         self.builder.switch_to_block(entry);
+        self.builder.ensure_inserted_block();
         self.builder.block_params(entry).into()
     }
 
