@@ -14,23 +14,25 @@ func.func @main() {
 
 llvm.func @main() {
   // expected-error @+1 {{'llvm.inline_asm' op cannot be compiled: the JIT does not support it}}
-  llvm.inline_asm "nop", "" : () -> ()
+  llvm.inline_asm has_side_effects "nop", "" : () -> ()
   llvm.return
 }
 
 // -----
 
-llvm.func @main() {
+llvm.func @store(%place: !llvm.ptr) {
   // expected-error @+1 {{the type '!llvm.ppc_fp128' is not supported}}
   %0 = llvm.mlir.undef : !llvm.ppc_fp128
+  llvm.store %0, %place : !llvm.ppc_fp128, !llvm.ptr
   llvm.return
 }
 
 // -----
 
-llvm.func @main() {
+llvm.func @store(%place: !llvm.ptr) {
   // expected-error @+1 {{takes more than 32768 registers}}
   %0 = llvm.mlir.zero : !llvm.array<1000000000000 x i8>
+  llvm.store %0, %place : !llvm.array<1000000000000 x i8>, !llvm.ptr
   llvm.return
 }
 
