@@ -83,8 +83,9 @@ fn attributes_cannot_loop_nest_or_multiply_without_end() {
 #[test]
 fn an_unknown_code_names_the_dialect_the_producer_and_the_way_out() {
     let outcome = read_values(0, [vec![99]]);
-    ["code 99", "dialect 'builtin'", "test stored it", "generic text"]
-        .map(|part| assert_refused(outcome.clone(), part));
+    for part in ["code 99", "dialect 'builtin'", "test stored it", "generic text"] {
+        assert_refused(outcome.clone(), part);
+    }
 }
 
 #[test]

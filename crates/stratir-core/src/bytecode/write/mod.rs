@@ -95,9 +95,10 @@ fn encode<'c>(cx: &'c Context, op: Op, options: &WriteOptions) -> Result<Output<
     file.tail.put(version.into());
     file.tail.extend(options.producer.bytes().chain([0]));
     file.section(section::IR, ir);
-    tables.write_sections(&mut file);
     file.section(section::RESOURCE_SIZES, resource_sizes);
     file.section(section::RESOURCES, resource_data);
+    // Resources are optional, so a file that ended with them could lose them unnoticed.
+    tables.write_sections(&mut file);
     Ok(file)
 }
 
