@@ -39,9 +39,9 @@ fn apply(ir: &mut Ir<'_>, op: Op, patterns: &PatternSet) -> Result<bool> {
 /// Rewrites the vector ops on buffers inside `op` into those that the llvm dialect has, and tells whether any changed.
 /// It makes `affine`, `arith`, `memref`, `scf` and `ub` ops.
 pub(crate) fn simplify_for_llvm(ir: &mut Ir<'_>, op: Op) -> Result<bool> {
-    let mut patterns = PatternSet::new();
+    let mut patterns = rewrite::folds();
     rewrite::add_unmasking(&mut patterns);
-    rewrite::add_multi_reduction(&mut patterns, ReductionStrategy::InnerReduction);
+    rewrite::add_multi_reduction(&mut patterns, ReductionStrategy::KeepLanes);
     let has_changed = apply(ir, op, &patterns)? | to_scf::lower_all(ir, op)?;
     let (contraction, transpose) = (ContractionStrategy::Dot, TransposeStrategy::Elementwise);
     rewrite::add_unrolling(&mut patterns, contraction, transpose, LaneNumbers::Clamped);
@@ -61,7 +61,7 @@ impl Pass for LowerVectorMask {
     }
 
     fn run(&self, ir: &mut Ir, op: Op, _: &mut PassRun) -> Result<Changed> {
-        let mut patterns = PatternSet::new();
+        let mut patterns = rewrite::folds();
         rewrite::add_unmasking(&mut patterns);
         apply(ir, op, &patterns).map(Changed::from)
     }
@@ -89,7 +89,7 @@ impl Pass for LowerVectorMultiReduction {
     }
 
     fn run(&self, ir: &mut Ir, op: Op, _: &mut PassRun) -> Result<Changed> {
-        let mut patterns = PatternSet::new();
+        let mut patterns = rewrite::folds();
         rewrite::add_multi_reduction(&mut patterns, self.strategy);
         apply(ir, op, &patterns).map(Changed::from)
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use stratir_core::define::{PatternResult, require};
-use stratir_core::{Attribute, Ir, Result, Value};
+use stratir_core::{Attribute, Ir, Result, Type, Value};
 use stratir_dialects::internal::shape::*;
 use stratir_dialects::vector::*;
 
@@ -70,6 +70,8 @@ pub(crate) enum ReductionStrategy {
     InnerParallel,
     /// Each row is reduced on its own.
     InnerReduction,
+    /// Whichever leaves the last dimension where it is.
+    KeepLanes,
 }
 
 /// One dimension with as many elements as `dims`, of which at most one is scalable.
@@ -95,18 +97,38 @@ pub(super) fn multi_reduction(ir: &mut Ir<'_>, op: MultiDimReductionOp, strategy
             e.combine(kind, source, acc).and_then(|new| e.select(mask, new, acc))
         });
     }
-    let by_rows = strategy == ReductionStrategy::InnerReduction;
+    let by_rows = match strategy {
+        ReductionStrategy::KeepLanes => reduced.last() > kept.last(),
+        _ => strategy == ReductionStrategy::InnerReduction,
+    };
+    if by_rows && kept.is_empty() {
+        return replace_maskable(ir, *op, |e, mask| {
+            let (mask, row) =
+                (mask.map(|mask| e.shape_cast(&[length], mask)).transpose()?, e.shape_cast(&[length], source)?);
+            let reduction = ReductionOp::create(e.ir, e.location, acc.ty(cx), row, Some(acc), kind)?;
+            e.masked(reduction, mask)
+        });
+    }
     let matrix = if by_rows { [width, length] } else { [length, width] };
     let count = unrolled(cx, *op, &matrix[..1])?;
     let order = if by_rows { [&kept[..], &reduced].concat() } else { [&reduced[..], &kept].concat() };
-    let mask = outer_mask(cx, *op);
-    replace_maskable(ir, *op, |e, _| {
-        let mask = mask.map(|mask| e.transpose(mask, &order)).transpose()?;
-        let source = e.transpose(source, &order)?;
-        let (mask, source) =
-            (mask.map(|mask| e.shape_cast(&matrix, mask)).transpose()?, e.shape_cast(&matrix, source)?);
+    replace_maskable(ir, *op, |e, mask| {
         let row_type = vector_type(cx, &[width], element(cx, acc))?;
-        let start = if kept.is_empty() { e.broadcast(row_type, acc)? } else { e.shape_cast(&[width], acc)? };
+        let (source, start, mask) = if kept.is_empty() {
+            // All the elements make one row, which is turned on end.
+            let mask = mask.map(|mask| e.shape_cast(&[length], mask)).transpose()?;
+            let (row, start) = (e.shape_cast(&[width, length], source)?, e.broadcast(row_type, acc)?);
+            let lanes = row.ty(cx).with_element_type(cx, Type::bool(cx))?;
+            let order = [1, 0];
+            let mask =
+                mask.map(|mask| e.broadcast(lanes, mask).and_then(|mask| e.transpose(mask, &order))).transpose()?;
+            (e.transpose(row, &order)?, start, mask)
+        } else {
+            let mask = mask.map(|mask| e.transpose(mask, &order)).transpose()?;
+            let source = e.transpose(source, &order)?;
+            let mask = mask.map(|mask| e.shape_cast(&matrix, mask)).transpose()?;
+            (e.shape_cast(&matrix, source)?, e.shape_cast(&[width], acc)?, mask)
+        };
         let result = if by_rows {
             let blank = e.blank(row_type)?;
             e.fill_rows(blank, |e, number| {

@@ -79,9 +79,12 @@ pub(super) fn contract(ir: &mut Ir<'_>, op: ContractionOp, strategy: Contraction
     let is_fixed = |number: usize| !all.space[number].is_scalable;
     let reduces_once =
         (0..all.space.len()).all(|number| all.acc.loops.contains(&number) || all.space[number] == Dim::UNIT);
+    let wants_outer_products = strategy == ContractionStrategy::OuterProduct || !is_fixed(all.next_loop());
     let plan = match (strategy, all.product()) {
-        (ContractionStrategy::OuterProduct, Some(product))
-            if is_fixed(product.reduced) && (all.acc.loops.len() == 1 || is_fixed(all.acc.loops[0])) =>
+        (_, Some(product))
+            if wants_outer_products
+                && is_fixed(product.reduced)
+                && (all.acc.loops.len() == 1 || is_fixed(all.acc.loops[0])) =>
         {
             Contraction::outer_products
         }

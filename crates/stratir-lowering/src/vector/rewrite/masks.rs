@@ -7,7 +7,7 @@ use stratir_dialects::internal::shape::*;
 use stratir_dialects::internal::{Transfer, enclosing_mask, uniform_mask};
 use stratir_dialects::vector::*;
 
-use crate::emit::{Emitter, emit, replace};
+use crate::emit::{Emitter, canonicalize, emit, replace};
 use crate::vector::emit::{replace_maskable, require_rows, row_type, unrolled};
 
 /// The number of the operand group that holds the mask, in a read and in a write.
@@ -129,4 +129,10 @@ pub(super) fn masked_gather(ir: &mut Ir<'_>, masking: MaskOp) -> PatternResult {
         }
         Ok(emit!(e, GatherOp(ty, op.base(cx), &op.offsets(cx).to_vec(), op.indices(cx), mask, off)))
     })
+}
+
+/// Drops a `vector.mask` that has every lane set, which MLIR does as a fold.
+pub(super) fn full_mask(ir: &mut Ir<'_>, masking: MaskOp) -> PatternResult {
+    require(uniform_mask(ir, masking.mask(ir)) == Some(true))?;
+    canonicalize(ir, masking)
 }

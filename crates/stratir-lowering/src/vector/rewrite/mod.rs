@@ -27,6 +27,13 @@ pub(super) enum TransposeStrategy {
     Intrinsic,
 }
 
+/// The patterns that every lowering starts with.
+pub(super) fn folds() -> PatternSet {
+    let mut patterns = PatternSet::new();
+    patterns.add(masks::full_mask);
+    patterns
+}
+
 /// Adds what `convert-vector-to-llvm` applies before it converts.
 pub(super) fn add_unrolling(
     patterns: &mut PatternSet,

@@ -9,6 +9,9 @@ use stratir_dialects::vector::*;
 use crate::emit::{Emitter, emit, replace, replace_results};
 use crate::vector::emit::{require_rows, row_type, unrolled};
 
+/// How many lanes the shuffles for one shape cast may list in all. Each lists a whole row of the result.
+const MAX_SHUFFLED_LANES: i64 = 1 << 22;
+
 pub(super) fn broadcast(ir: &mut Ir<'_>, op: BroadcastOp) -> PatternResult {
     let cx = ir.context();
     let (source, ty) = (op.source(cx), op.vector(cx).ty(cx));
@@ -95,6 +98,9 @@ pub(super) fn shape_cast(ir: &mut Ir<'_>, op: ShapeCastOp) -> PatternResult {
     let (source, ty) = (op.source(cx), op.result(cx).ty(cx));
     let (from, to) = (dims(cx, source), dims(cx, ty));
     let common = from.iter().rev().zip(to.iter().rev()).take_while(|(a, b)| a == b).count();
+    // MLIR moves scalable rows one at a time.
+    let has_scalable_rows = from.iter().position(|dim| dim.is_scalable).is_some_and(|dim| dim + 1 == from.len());
+    let common = if has_scalable_rows { 0 } else { common };
     let (from, to) = (&from[..from.len() - common], &to[..to.len() - common]);
     let sizes = |dims: &[Dim]| dims.iter().map(|dim| dim.size).collect::<Sizes>();
     if let (Some((last_from, outer_from)), Some((last_to, outer_to))) = (from.split_last(), to.split_last()) {
@@ -103,6 +109,11 @@ pub(super) fn shape_cast(ir: &mut Ir<'_>, op: ShapeCastOp) -> PatternResult {
         if length > 1 || is_scalable {
             unrolled(cx, *op, outer_to)?;
             let count = unrolled(cx, *op, &[outer_from, &[Dim::fixed(last_from.size / length)]].concat())?;
+            if common == 0 && count.saturating_mul(last_to.size) > MAX_SHUFFLED_LANES {
+                return Err(op
+                    .op_error(cx, format!("would take shuffles of more than {MAX_SHUFFLED_LANES} lanes"))
+                    .into());
+            }
             let blocks = Blocks { from: sizes(from), to: sizes(to), length, count };
             return replace(ir, *op, |e| blocks.copy(e, source, ty));
         }

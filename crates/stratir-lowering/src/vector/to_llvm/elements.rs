@@ -135,7 +135,7 @@ fn broadcast(b: &mut Builder, op: BroadcastOp, operands: &Adaptor) -> PatternRes
     let whole = (rank > 1).then(|| b.poison(ty)).transpose()?;
     let (poison, first) = (b.poison(b.type_at(ty, &vec![0; outer.len()])?)?, b.int(Type::integer(cx, 32), 0)?);
     let mut row = set_lane(b, poison, operands[0], first)?;
-    if rank > 0 {
+    if rank > 1 || count > 1 || vector.ty(cx).is_scalable(cx) {
         row = pick_lanes(b, row, if rank == 1 { poison } else { row }, (0..count).map(|_| 0))?;
     }
     let Some(whole) = whole else { return b.replace(op, &[row]) };

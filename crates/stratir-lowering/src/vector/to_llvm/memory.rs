@@ -1,7 +1,7 @@
 //! Loads and stores of rows, with or without masks, and `vector.type_cast`.
 
 use stratir_core::define::{DefinedOp, Matched, PatternResult, TypedOp, require};
-use stratir_core::{Attribute, NamedAttribute, Op, Result, Type, Value};
+use stratir_core::{Attribute, Context, NamedAttribute, Op, Result, Type, Value};
 use stratir_dialects::internal::enclosing_mask;
 use stratir_dialects::internal::shape::{dims, element, rank, vector_type};
 use stratir_dialects::llvm::{self, DataLayout, GEPNoWrapFlags};
@@ -106,8 +106,7 @@ impl Access {
             return b.mismatch("the last dimension of the memref does not have a stride of one");
         }
         let (element, row) = (b.convert(element(cx, memref))?, b.convert(row.ty(cx))?);
-        let natural =
-            || Some(DataLayout::at(cx, op).size_and_alignment(if aligns_to_vector { row } else { element })?.1);
+        let natural = || preferred_alignment(cx, op, if aligns_to_vector { row } else { element });
         let given = op.attribute(cx, "alignment").and_then(|alignment| alignment.as_i64(cx));
         let alignment = given.map_or_else(|| natural()?.try_into().ok(), |given| given.try_into().ok()).matched()?;
         let indices = &operands[base + 1..][..rank(cx, memref)];
@@ -132,6 +131,12 @@ impl Access {
         Ok(llvm::GEPOp::create(b, location, ty, self.address, &[offsets], &[llvm::DYNAMIC_INDEX], self.element)?
             .to_value(cx))
     }
+}
+
+/// LLVM's default layout demands less of a wide integer than it prefers, and than allocations give it.
+fn preferred_alignment(cx: &Context, op: Op, ty: Type) -> Option<u64> {
+    let (size, alignment) = DataLayout::at(cx, op).size_and_alignment(ty)?;
+    Some(if ty.is_integer(cx) && size.is_multiple_of(8) { alignment.max(8) } else { alignment })
 }
 
 /// The `arg_attrs` that give the alignment of `op`, if it has one, to one of the three operands of an intrinsic.

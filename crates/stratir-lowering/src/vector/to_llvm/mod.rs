@@ -6,7 +6,6 @@ mod print;
 mod reduction;
 
 use stratir_core::{Ir, Op, Result};
-use stratir_passes::rewrite::PatternSet;
 use stratir_passes::{Changed, Options, Pass, PassInfo, PassRun};
 
 use super::rewrite::{self, ContractionStrategy, LaneNumbers, TransposeStrategy};
@@ -92,7 +91,7 @@ impl Pass for ConvertVectorToLlvm {
             return Err(root.error(ir, format!("'{name}' is not supported: there is no dialect for that processor")));
         }
         let numbers = if self.choices.has_narrow_indices { LaneNumbers::Narrow } else { LaneNumbers::Wide };
-        let mut patterns = PatternSet::new();
+        let mut patterns = rewrite::folds();
         rewrite::add_unrolling(&mut patterns, self.contraction, self.transpose, numbers);
         let has_unrolled = super::apply(ir, root, &patterns)?;
         let mut target = llvm_target();

@@ -2,14 +2,14 @@
 
 mod permutation;
 mod print;
+mod staging;
 mod transfer;
 
 use stratir_core::{Error, Ir, Op, Result};
 use stratir_dialects::vector::{TransferReadOp, TransferWriteOp};
-use stratir_passes::rewrite::PatternSet;
 use stratir_passes::{Changed, Options, Pass, PassInfo, PassRun};
 
-use super::apply;
+use super::{apply, rewrite};
 
 /// How transfers are split.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +70,7 @@ pub(super) fn lower_all(ir: &mut Ir<'_>, op: Op) -> Result<bool> {
 }
 
 fn lower(ir: &mut Ir<'_>, op: Op, how: Unpacking) -> Result<bool> {
-    let (mut first, mut second) = (PatternSet::new(), PatternSet::new());
+    let (mut first, mut second) = (rewrite::folds(), rewrite::folds());
     first
         .add(permutation::read_then_transpose)
         .add(permutation::read_then_broadcast)
@@ -81,7 +81,7 @@ fn lower(ir: &mut Ir<'_>, op: Op, how: Unpacking) -> Result<bool> {
         .add(move |ir, op: TransferWriteOp| transfer::unpack(ir, *op, how))
         .add(print::print);
     if how.is_complete {
-        second.add(print::print_wide);
+        second.add(print::print_wide).add_with_benefit(2, print::print_staged);
     }
     if how.target_rank == 1 {
         second

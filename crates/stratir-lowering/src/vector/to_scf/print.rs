@@ -7,8 +7,9 @@ use stratir_dialects::arith::*;
 use stratir_dialects::internal::shape::*;
 use stratir_dialects::vector::{BitCastOp, PrintOp, PrintPunctuation};
 
+use super::staging::{Staged, start_of_function};
 use crate::emit::{Emitter, emit, replace_results};
-use crate::vector::emit::unrolled;
+use crate::vector::emit::{require_rows, unrolled};
 
 pub(super) fn print(ir: &mut Ir<'_>, op: PrintOp) -> PatternResult {
     let cx = ir.context();
@@ -48,18 +49,45 @@ fn punctuate(e: &mut Emitter, punctuation: PrintPunctuation) -> Result<()> {
     PrintOp::build(e.ir, e.location, None).punctuation(punctuation).finish().map(drop)
 }
 
-/// Prints the part of the vector that the induction variables in `outer` select.
-fn print_rows(e: &mut Emitter, flat: Value, dims: &[Dim], outer: &[Value]) -> Result<()> {
-    let Some(&dim) = dims.get(outer.len()) else { return print_element(e, flat, dims, outer) };
+/// Prints a list in parentheses, with an entry for each position along `dim`.
+fn print_list(e: &mut Emitter, dim: Dim, entry: impl FnOnce(&mut Emitter, Value) -> Result<()>) -> Result<()> {
     let (zero, size, one) = (e.index(0)?, e.dim_size(dim)?, e.index(1)?);
     let last = emit!(e, SubIOp(size, one));
     punctuate(e, PrintPunctuation::Open)?;
-    e.for_loop([zero, size, one], None, |e, row, _| {
-        print_rows(e, flat, dims, &[outer, &[row]].concat())?;
-        let has_next = e.compare(CmpIPredicate::Ult, row, last)?;
+    e.for_loop([zero, size, one], None, |e, position, _| {
+        entry(e, position)?;
+        let has_next = e.compare(CmpIPredicate::Ult, position, last)?;
         e.when(has_next, |e| punctuate(e, PrintPunctuation::Comma)).map(|()| None)
     })?;
     punctuate(e, PrintPunctuation::Close)
+}
+
+/// Prints the part of the vector that the induction variables in `outer` select.
+fn print_rows(e: &mut Emitter, flat: Value, dims: &[Dim], outer: &[Value]) -> Result<()> {
+    let Some(&dim) = dims.get(outer.len()) else { return print_element(e, flat, dims, outer) };
+    print_list(e, dim, |e, row| print_rows(e, flat, dims, &[outer, &[row]].concat()))
+}
+
+/// Prints a vector of several dimensions from a buffer, which spares the shuffles that flattening it takes.
+pub(super) fn print_staged(ir: &mut Ir<'_>, op: PrintOp) -> PatternResult {
+    let cx = ir.context();
+    let (vector, start) = op.source(cx).zip(start_of_function(cx, *op)).matched()?;
+    require_rows(cx, *op, vector)?;
+    require(dims(cx, vector).iter().rev().skip(1).all(|dim| !dim.is_scalable))?;
+    replace_results(ir, *op, |e| {
+        let staged = Staged::new(e, start, vector.ty(cx))?;
+        staged.store(e, vector)?;
+        print_staged_rows(e, &staged)?;
+        punctuate(e, op.punctuation(cx)).map(|()| [])
+    })
+}
+
+fn print_staged_rows(e: &mut Emitter, staged: &Staged) -> Result<()> {
+    let [outer, _, ..] = dims(e.cx, element(e.cx, staged.buffer))[..] else {
+        return staged.load(e).and_then(|row| print_bare(e, row));
+    };
+    let rows = staged.unpacked(e)?;
+    print_list(e, outer, |e, row| print_staged_rows(e, &rows.at(row)))
 }
 
 fn print_element(e: &mut Emitter, flat: Value, dims: &[Dim], indices: &[Value]) -> Result<()> {
@@ -77,8 +105,8 @@ fn print_element(e: &mut Emitter, flat: Value, dims: &[Dim], indices: &[Value]) 
     print_bare(e, scalar)
 }
 
-fn print_bare(e: &mut Emitter, scalar: Value) -> Result<()> {
-    PrintOp::build(e.ir, e.location, Some(scalar)).punctuation(PrintPunctuation::NoPunctuation).finish().map(drop)
+fn print_bare(e: &mut Emitter, value: Value) -> Result<()> {
+    PrintOp::build(e.ir, e.location, Some(value)).punctuation(PrintPunctuation::NoPunctuation).finish().map(drop)
 }
 
 /// Prints the scalars that no runner function takes: wide floats as `f64`, and wide integers digit by digit.

@@ -1,17 +1,16 @@
 //! Splits transfers along their first dimensions, into loops or into copies of the body.
 
 use smallvec::SmallVec;
-use stratir_core::define::{AutomaticAllocationScope, Matched, PatternResult, require};
-use stratir_core::{
-    AffineExpr, AffineMap, Attribute, Block, Context, DYNAMIC, InsertionPoint, Ir, Op, Result, Type, Value,
-};
+use stratir_core::define::{Matched, PatternResult, require};
+use stratir_core::{AffineExpr, AffineMap, Attribute, Context, DYNAMIC, Ir, Op, Result, Type, Value};
 use stratir_dialects::arith::CmpIPredicate;
 use stratir_dialects::internal::shape::*;
 use stratir_dialects::internal::{Transfer, enclosing_mask};
-use stratir_dialects::memref::{AllocaOp, LoadOp, StoreOp};
-use stratir_dialects::vector::{InsertOp, TransferReadOp, TransferWriteOp, TypeCastOp};
+use stratir_dialects::memref::{LoadOp, StoreOp};
+use stratir_dialects::vector::{InsertOp, TransferReadOp, TransferWriteOp};
 
 use super::Unpacking;
+use super::staging::{Staged, allocation_block};
 use crate::emit::{Emitter, emit, replace_results};
 use crate::vector::emit::unrolled;
 
@@ -122,19 +121,22 @@ impl Access {
         }
     }
 
-    /// The access to one row. `mask_row` makes that row of the mask, if it takes one.
-    fn row<'c>(
-        &self,
-        e: &mut Emitter<'_, 'c>,
-        row: Value,
-        mask_row: impl FnOnce(&mut Emitter<'_, 'c>, Value) -> Result<Value>,
-    ) -> Result<Self> {
+    /// The access to one row. If that needs a mask, it still has the whole one.
+    fn row(&self, e: &mut Emitter, row: Value) -> Result<Self> {
         let mut part = Self { axes: self.axes[1..].into(), dims: self.dims[1..].into(), ..self.clone() };
         if let Some(dim) = self.axes[0].dim {
             part.indices[dim] = e.affine_sum(self.indices[dim], row)?;
-            part.mask = self.mask.filter(|_| !self.masks_whole_rows()).map(|mask| mask_row(e, mask)).transpose()?;
+            part.mask = self.mask.filter(|_| !self.masks_whole_rows());
         }
         Ok(part)
+    }
+
+    /// Narrows the mask of `part` to one row, unless all rows share it.
+    fn pass_mask_row(&self, e: &mut Emitter, part: &mut Self, number: i64) -> Result<()> {
+        if self.axes[0].dim.is_some() {
+            part.mask = e.extract_optional(part.mask, number)?;
+        }
+        Ok(())
     }
 
     /// Reads into `position` of `vector`, with a copy of the body for each row of `depth` dimensions.
@@ -147,25 +149,27 @@ impl Access {
         (0..self.dims[0].size).try_fold(vector, |vector, number| {
             let row = e.index(number)?;
             let inside = |e: &mut Emitter| {
-                let part = self.row(e, row, |e, mask| e.extract(mask, &[number]))?;
+                let mut part = self.row(e, row)?;
+                self.pass_mask_row(e, &mut part, number)?;
                 part.unroll_read(e, depth - 1, vector, &[position, &[number]].concat()).map(Some)
             };
             Ok(self.guard(e, row, Some(vector.ty(e.cx)), inside, |_| Ok(Some(vector)))?.unwrap_or(vector))
         })
     }
 
+    /// Writes what is at `position` of `vector`, with a copy of the body for each row of `depth` dimensions.
     fn unroll_write(&self, e: &mut Emitter, depth: usize, vector: Value, position: &[i64]) -> Result<Option<Value>> {
-        if depth == 0 {
-            let part = e.extract(vector, position)?;
-            let part = if self.dims.is_empty() { e.broadcast(self.vector_type(e.cx)?, part)? } else { part };
-            return self.write(e, part);
-        }
         (0..self.dims[0].size).try_fold(self.tensor(e.cx), |tensor, number| {
-            let row = e.index(number)?;
+            let (row, position) = (e.index(number)?, [position, &[number]].concat());
             let inside = |e: &mut Emitter| {
-                let mut part = self.row(e, row, |e, mask| e.extract(mask, &[number]))?;
+                let mut part = self.row(e, row)?;
                 part.base = tensor.unwrap_or(part.base);
-                part.unroll_write(e, depth - 1, vector, &[position, &[number]].concat())
+                let written = (depth == 1).then(|| e.extract(vector, &position)).transpose()?;
+                self.pass_mask_row(e, &mut part, number)?;
+                match written {
+                    Some(written) => e.broadcast(part.vector_type(e.cx)?, written).and_then(|row| part.write(e, row)),
+                    None => part.unroll_write(e, depth - 1, vector, &position),
+                }
             };
             self.guard(e, row, tensor.map(|tensor| tensor.ty(e.cx)), inside, |_| Ok(tensor))
         })
@@ -180,7 +184,7 @@ impl Access {
         e.for_loop(bounds, self.tensor(e.cx), |e, row, tensor| {
             let (data, mask) = (data.at(row), mask.map(|mask| if takes_mask_row { mask.at(row) } else { mask }));
             let inside = |e: &mut Emitter| {
-                let mut part = self.row(e, row, |_, mask| Ok(mask))?;
+                let mut part = self.row(e, row)?;
                 part.base = tensor.unwrap_or(part.base);
                 let vector = (depth == 1 && self.padding.is_none()).then(|| data.load(e)).transpose()?;
                 part.mask = mask.as_ref().filter(|_| part.mask.is_some()).map(|mask| mask.load(e)).transpose()?;
@@ -202,53 +206,16 @@ impl Access {
     }
 }
 
-/// A place in a buffer on the stack, through which loops can reach the rows of a vector.
-#[derive(Clone)]
-struct Staged {
-    buffer: Value,
-    indices: Vec<Value>,
-}
-
-impl Staged {
-    fn new(e: &mut Emitter, vector: Type) -> Result<Self> {
-        Ok(Self { buffer: emit!(e, AllocaOp(Type::memref(e.cx, &[], vector)?, &[], &[])), indices: Vec::new() })
-    }
-
-    /// The same memory, with the first dimension of its vectors as the last of the memref.
-    fn unpacked(&self, e: &mut Emitter) -> Result<Self> {
-        let (cx, vector) = (e.cx, element(e.cx, self.buffer));
-        let row = vector_type(cx, &dims(cx, vector)[1..], element(cx, vector))?;
-        let ty = Type::memref(cx, &[shape(cx, self.buffer), &shape(cx, vector)[..1]].concat(), row)?;
-        Ok(Self { buffer: emit!(e, TypeCastOp(ty, self.buffer)), indices: self.indices.clone() })
-    }
-
-    fn at(mut self, row: Value) -> Self {
-        self.indices.push(row);
-        self
-    }
-
-    fn load(&self, e: &mut Emitter) -> Result<Value> {
-        Ok(emit!(e, LoadOp(self.buffer, &self.indices)))
-    }
-
-    fn store(&self, e: &mut Emitter, value: Value) -> Result<()> {
-        StoreOp::create(e.ir, e.location, value, self.buffer, &self.indices).map(drop)
-    }
-}
-
-/// The block at whose start the buffers of `op` are allocated.
-fn allocation_block(cx: &Context, op: Op) -> Option<Block> {
-    let is_in_scope = |inner: &Op| inner.parent_op(cx).is_some_and(|it| it.has_trait(cx, AutomaticAllocationScope));
-    std::iter::once(op).chain(op.ancestors(cx)).find(is_in_scope)?.parent_region(cx)?.entry_block(cx)
-}
-
 /// Splits a transfer into transfers of the target rank.
 pub(super) fn unpack(ir: &mut Ir<'_>, op: Op, how: Unpacking) -> PatternResult {
     let cx = ir.context();
     let access = Access::of(cx, op).matched()?;
     let (stored, ty) = (element(cx, access.base), access.vector_type(cx)?);
     require(enclosing_mask(cx, op).is_none() && (how.lowers_tensors || !access.base.ty(cx).is_tensor(cx)))?;
-    let is_nested = how.is_complete && stored.is_vector(cx) && access.mask.is_none();
+    let is_nested = how.is_complete
+        && stored.is_vector(cx)
+        && part_type(cx, ty, access.axes.len()) == Some(stored)
+        && access.mask.is_none();
     require(stored == access.element || is_nested)?;
     let depth = access.axes.len().saturating_sub(if is_nested { 0 } else { how.target_rank });
     let depth = access.dims[..depth].iter().take_while(|dim| !dim.is_scalable).count();
@@ -270,9 +237,9 @@ pub(super) fn unpack(ir: &mut Ir<'_>, op: Op, how: Unpacking) -> PatternResult {
     // Loops cost nothing for each row, but nest as deep as there are dimensions.
     unrolled(cx, op, &vec![Dim::UNIT; depth])?;
     replace_results(ir, op, |e| {
-        let start = block.first_op(cx).map_or(InsertionPoint::End(block), InsertionPoint::Before);
-        let data = e.at(start, |e| Staged::new(e, ty))?;
-        let mask = access.mask.map(|mask| e.at(start, |e| Staged::new(e, mask.ty(cx)))).transpose()?;
+        let start = block.first_op(cx).unwrap_or(op);
+        let data = Staged::new(e, start, ty)?;
+        let mask = access.mask.map(|mask| Staged::new(e, start, mask.ty(cx))).transpose()?;
         let mut access = access.clone();
         if let (Some(staged), Some(lanes)) = (&mask, access.mask) {
             staged.store(e, lanes)?;
@@ -296,7 +263,7 @@ pub(super) fn strided(ir: &mut Ir<'_>, op: Op) -> PatternResult {
         let bounds = [e.index(0)?, e.dim_size(access.dims[0])?, e.index(1)?];
         let start = access.padding.map(|padding| e.broadcast(ty, padding)).transpose()?;
         let result = e.for_loop(bounds, start, |e, lane, vector| {
-            let indices = access.row(e, lane, |_, mask| Ok(mask))?.indices;
+            let indices = access.row(e, lane)?.indices;
             let inside = |e: &mut Emitter| match vector {
                 Some(vector) => {
                     let scalar = emit!(e, LoadOp(base, &indices));
