@@ -1,6 +1,6 @@
 //! What the lowerings share with the dialects. None of it is stable.
 
-use stratir_core::{Attribute, Context, Type, Value};
+use stratir_core::{Attribute, Context, Type};
 use stratir_passes::rewrite::PatternSet;
 
 pub use crate::affine::builders::{composed_apply, composed_folded_apply};
@@ -24,11 +24,6 @@ pub fn dropped_dims(cx: &Context, op: memref::SubViewOp) -> Option<Vec<bool>> {
 /// The scalar of type `ty` that leaves any other unchanged when they are combined.
 pub fn identity(cx: &Context, kind: arith::AtomicRMWKind, ty: Type) -> Option<Attribute> {
     kind.identity(cx, ty)
-}
-
-/// The buffer that a value is a view of.
-pub fn view_source(cx: &Context, view: Value) -> Option<Value> {
-    memref::view_source(cx, view)
 }
 
 /// Adds the canonicalization patterns that MLIR applies while it lowers vectors.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use stratir_core::define::{FoldResult, Matched, PatternResult, require};
 use stratir_core::{AffineExpr, Context, DYNAMIC, Ir, Op, Result, Value};
 use stratir_dialects::internal::shape::shape;
-use stratir_dialects::internal::{dropped_dims, groups_of, join, view_source};
+use stratir_dialects::internal::{dropped_dims, groups_of, join};
 use stratir_dialects::memref::*;
 use stratir_passes::rewrite::{GreedyDriver, PatternSet};
 use stratir_passes::{Changed, Pass, PassInfo, PassRun};
@@ -216,9 +216,10 @@ fn metadata_of_same_layout(ir: &mut Ir<'_>, op: ExtractStridedMetadataOp) -> Pat
     })
 }
 
+/// Looks through the views that keep the pointer of their source. `memref.view`, for one, moves it.
 fn pointer_of_view(ir: &mut Ir<'_>, op: ExtractAlignedPointerAsIndexOp) -> PatternResult {
-    // `memref.view` moves the pointer itself, since its result has no offset.
-    require(!earlier_definition(ir, *op).matched()?.is::<ViewOp>(ir))?;
-    let source = view_source(ir, op.source(ir)).matched()?;
+    let view = earlier_definition(ir, *op).matched()?;
+    require(view.is::<SubViewOp>(ir) || view.is::<ReinterpretCastOp>(ir))?;
+    let source = view.operand(ir, 0);
     Ok(op.set_source(ir, source)?)
 }

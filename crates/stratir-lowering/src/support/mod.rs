@@ -13,7 +13,7 @@ mod unroll;
 pub(crate) use builder::{Builder, OpKind};
 pub(crate) use descriptor::{Descriptor, UnrankedDescriptor};
 pub(crate) use direct::llvm_attributes;
-pub(crate) use formula::{Formula, shaped_like};
+pub(crate) use formula::{Formula, llvm_fast_math, shaped_like};
 pub(crate) use instructions::Index;
 pub(crate) use patterns::{AddPatterns, Lowering, Patterns, llvm_target};
 pub(crate) use stratir_passes::conversion::Adaptor;

@@ -1,14 +1,14 @@
 //! `vector.reduction`, with or without a mask around it.
 
-use stratir_core::define::{AttrConstraint, DefinedOp, EnumValue, Matched, PatternResult, require};
-use stratir_core::{Context, NamedAttribute, Result, Type, Value};
+use stratir_core::define::{DefinedOp, Matched, PatternResult, require};
+use stratir_core::{Result, Type, Value};
 use stratir_dialects::arith::{self, FastMathFlags};
 use stratir_dialects::internal::enclosing_mask;
 use stratir_dialects::internal::shape::{Dim, dims, element};
-use stratir_dialects::llvm::{self, FastmathFlags, ICmpPredicate};
+use stratir_dialects::llvm::{self, ICmpPredicate};
 use stratir_dialects::vector::{CombiningKind, MaskOp, ReductionOp, VectorScaleOp};
 
-use crate::support::{Adaptor, Builder, OpKind, Patterns};
+use crate::support::{Adaptor, Builder, OpKind, Patterns, llvm_fast_math};
 use crate::vector::emit::neutral;
 
 pub(super) fn add_patterns(patterns: &mut Patterns<'_>, reassociates: bool) {
@@ -119,11 +119,4 @@ fn masked(b: &mut Builder, masking: MaskOp, operands: &Adaptor) -> PatternResult
     }
     let result = b.value(predicated, ty, &[start, row, mask, length])?;
     b.replace(masking, &[result])
-}
-
-fn llvm_fast_math(cx: &Context, flags: FastMathFlags) -> Option<NamedAttribute> {
-    // The two differ only in that `reassoc` is the first bit of one and the last of the other.
-    let reassoc = if flags.contains(FastMathFlags::REASSOC) { FastmathFlags::REASSOC.bits() } else { 0 };
-    let flags = FastmathFlags::from_bits(flags.bits() >> 1 | reassoc)?;
-    Some(NamedAttribute::new(cx, "fastmathFlags", FastmathFlags::make(cx, flags)))
 }
