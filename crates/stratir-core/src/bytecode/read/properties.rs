@@ -134,7 +134,7 @@ impl Decoder<'_> {
         head.attributes = Some(dictionary).filter(|_| !entries.is_empty());
         let Some(def) = head.name.def(cx) else { return Ok(()) };
         let mut inherent = SmallVec::<[Attribute; 4]>::new();
-        for (slot, property) in def.properties().iter().enumerate() {
+        for (slot, property) in def.properties().iter().enumerate().filter(|(_, def)| !def.constraint.is_native) {
             let old_name = match property.name() {
                 "operandSegmentSizes" => Some("operand_segment_sizes"),
                 "resultSegmentSizes" => Some("result_segment_sizes"),
