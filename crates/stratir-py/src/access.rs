@@ -56,6 +56,7 @@ impl Context {
     }
 
     fn scoped_writer(&self) -> Ir<'_> {
+        self.callback_edits.fetch_add(1, Relaxed);
         let mut ir = locked(&self.scope).map_or_else(|| Ir::new(&self.raw), |scope| Ir::scoped(&self.raw, scope));
         if DRIVER.is_set() {
             ir.set_listener(Some(Rc::new(ToDriver)));

@@ -1,7 +1,7 @@
 //! `Context`, and what it knows about dialects.
 
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use foldhash::HashMap;
 use pyo3::{PyTraverseError, PyVisit};
@@ -25,6 +25,8 @@ pub(crate) struct Context {
     /// The op that a Python pass or pattern is running on. The flag saves other edits from locking it.
     pub(crate) scope: Mutex<Option<raw::Op>>,
     pub(crate) has_scope: AtomicBool,
+    /// Counts the edits made in a scope, which tells whether a pattern has done anything.
+    pub(crate) callback_edits: AtomicU64,
     op_names: Mutex<HashMap<raw::OpName, Py<PyString>>>,
 }
 
@@ -50,6 +52,7 @@ impl Context {
             roots: Roots::default(),
             scope: Mutex::default(),
             has_scope: AtomicBool::default(),
+            callback_edits: AtomicU64::default(),
             op_names: Mutex::default(),
         })
     }

@@ -56,8 +56,11 @@ impl Handlers {
 
 /// Delivers what has been emitted in the context since the last call.
 pub(crate) fn deliver_queued(context: &Bound<'_, Context>) -> PyResult<()> {
-    let queued = std::mem::take(&mut *locked(&context.get().handlers.queued));
-    queued.iter().try_for_each(|diagnostic| deliver(context, diagnostic))
+    take_queued(context).iter().try_for_each(|diagnostic| deliver(context, diagnostic))
+}
+
+pub(crate) fn take_queued(context: &Bound<'_, Context>) -> Vec<raw::Diagnostic> {
+    std::mem::take(&mut locked(&context.get().handlers.queued))
 }
 
 /// Offers a diagnostic to the handlers, newest first, and writes it to standard error if none takes it.

@@ -13,21 +13,26 @@ mod block;
 mod context;
 mod convert;
 mod diagnostics;
+mod driver;
 mod dynamic;
 mod error;
 mod insertion_point;
 mod interfaces;
 mod interned;
 mod iterator;
+mod jit;
 mod location;
 mod lock;
 mod module;
 mod operation;
 mod ownership;
+mod passes;
 mod prelude;
+mod rewrite;
 mod sequence;
 mod stack;
 mod symbols;
+mod tools;
 mod type_id;
 mod types;
 mod value;
@@ -47,10 +52,14 @@ mod native {
         insertion_point::InsertionPoint,
         interfaces::{_infer_result_types, _infers_result_types, _memory_effects, _speculatability},
         iterator::{BlockIterator, OpOperandIterator, OperationIterator},
+        jit::Engine,
         module::Module,
         operation::{AsmState, OpAttributeMap, OpView, Operation, OperationBase},
+        passes::{ExternalPass, PassManager},
+        rewrite::{_apply_greedily, _apply_once, _replace_op},
         stack::_set_location_hook,
         symbols::SymbolTable,
+        tools::_run_tool,
         type_id::TypeId,
         value::{BlockArgument, OpOperand, OpResult, Value},
     };

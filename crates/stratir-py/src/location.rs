@@ -193,6 +193,12 @@ impl Location {
     /// Reports an error here to the context's diagnostic handlers.
     fn emit_error(&self, py: Python<'_>, message: String) -> PyResult<()> {
         let diagnostic = raw::Diagnostic::new(raw::Severity::Error, message).at(self.cx(), self.raw);
+        let context = self.context.get();
+        if context.lock.is_held_here() && context.has_scope.load(std::sync::atomic::Ordering::Relaxed) {
+            // If the pass that this is called from fails, the error belongs in its exception.
+            context.raw.emit(&diagnostic);
+            return Ok(());
+        }
         crate::diagnostics::deliver(self.owner(py), &diagnostic)
     }
 

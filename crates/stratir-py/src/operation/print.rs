@@ -1,7 +1,8 @@
-//! Printing ops.
+//! Writing ops, as text and as bytecode.
 
 use foldhash::HashMap;
 use pyo3::exceptions::PyTypeError;
+use stratir::bytecode::WriteOptions;
 use stratir::text::PrintOptions;
 
 use super::OpHandle;
@@ -109,6 +110,21 @@ impl OperationBase {
     #[pyo3(signature = (*args, **kwargs))]
     fn get_asm<'py>(&self, args: &Bound<'py, PyTuple>, kwargs: Option<&Bound<'py, PyDict>>) -> Object<'py> {
         Request::read(GET_ASM, args, kwargs)?.render(args.py(), self.handle()?)
+    }
+
+    /// Writes it to a binary file as bytecode, by default of the newest version.
+    #[pyo3(signature = (file, desired_version = None))]
+    fn write_bytecode(&self, file: &Bound<'_, PyAny>, desired_version: Option<i64>) -> PyResult<()> {
+        let (py, op, mut options, mut bytes) = (file.py(), self.handle()?, WriteOptions::new(), Vec::new());
+        if let Some(version) = desired_version {
+            options = options.version(version.try_into().unwrap_or(u32::MAX));
+        }
+        let written = op.access_for_job(py)?.job(|cx| raw::bytecode::write(cx, op.raw, &options, &mut bytes))?;
+        written.map_err(|error| match desired_version {
+            Some(version) => value_error(format!("Unable to honor desired bytecode version {version}: {error}")),
+            None => value_error(error.to_string()),
+        })?;
+        file.call_method1("write", (PyBytes::new(py, &bytes),)).map(drop)
     }
 
     pub(crate) fn __str__<'py>(&self, py: Python<'py>) -> Object<'py> {
