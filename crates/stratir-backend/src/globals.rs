@@ -55,18 +55,12 @@ impl Writer<'_> {
             let selector = self.symbol_tables.lookup_in(cx, self.module, reference);
             let selector = selector.ok_or_else(|| Error::new("expected comdat symbol"))?;
             let comdat = name('$', selector.string(cx, "sym_name").unwrap_or_default())?;
-            match self.comdats.insert(comdat.clone(), selector) {
-                None => {
-                    let kind = selector.read::<Comdat>(cx, "comdat").map_or("", Comdat::keyword);
-                    put!(self.comdat_lines, "{}{comdat} = comdat {kind}\n", when(self.comdats.len() > 1, "\n"));
-                }
-                Some(other) if other == selector => {}
-                Some(_) => {
-                    return Err(
-                        selector.error(cx, "comdat selection symbols must be unique even in different comdat regions")
-                    );
-                }
+            if self.comdats.insert(comdat.clone(), selector).is_some_and(|other| other != selector) {
+                let fault = "comdat selection symbols must be unique even in different comdat regions";
+                return Err(selector.error(cx, fault));
             }
+            let kind = selector.read::<Comdat>(cx, "comdat").map_or("", Comdat::keyword);
+            self.comdat_lines[usize::from(!global.is::<llvm::FuncOp>(cx))].push(format!("{comdat} = comdat {kind}\n"));
             put!(out, "{separator}comdat");
             if selector.string(cx, "sym_name") != global.string(cx, "sym_name") {
                 put!(out, "({comdat})");

@@ -20,7 +20,8 @@ pub(crate) struct Writer<'c> {
     pub(crate) symbols: HashMap<&'c [u8], Op>,
     /// The comdats that are used, by name.
     pub(crate) comdats: HashMap<String, Op>,
-    pub(crate) comdat_lines: String,
+    /// A line for each use of a comdat by a function, and for each by a variable.
+    pub(crate) comdat_lines: [Vec<String>; 2],
     pub(crate) symbol_tables: stratir_core::symbols::SymbolTables,
     pub(crate) shared_constants: HashMap<(Attribute, Type), Constant>,
 }
@@ -51,7 +52,7 @@ pub fn translate(cx: &Context, module: Op) -> Result<String> {
             intrinsics: Declarations::default(),
             symbols: ops.iter().filter_map(|&op| Some((op.string(cx, "sym_name")?, op))).collect(),
             comdats: HashMap::default(),
-            comdat_lines: String::new(),
+            comdat_lines: Default::default(),
             symbol_tables: Default::default(),
             shared_constants: HashMap::default(),
         };
@@ -107,10 +108,12 @@ impl Writer<'_> {
         let (node_lines, group_lines) = (self.metadata.lines(&nodes), self.groups.lines(&groups));
         let mut out = self.header();
         out.reserve(variables.len() + functions.len() + node_lines.len());
-        let (types, comdats) = (self.types.definitions.concat(), &self.comdat_lines);
+        let mut seen = HashSet::default();
+        let comdats = self.comdat_lines.iter().flatten().map(|line| &**line).filter(|&line| seen.insert(line));
+        let (types, comdats) = (self.types.definitions.concat(), comdats.collect::<Vec<_>>().join("\n"));
         let functions = functions.strip_prefix('\n').unwrap_or_default();
         for part in
-            [&types, comdats, &variables, &aliases, &ifuncs, functions, &group_lines, &named_metadata, &node_lines]
+            [&types, &comdats, &variables, &aliases, &ifuncs, functions, &group_lines, &named_metadata, &node_lines]
         {
             out.push_str(when(!part.is_empty(), "\n"));
             for (text, mark) in split_at_marks(part) {

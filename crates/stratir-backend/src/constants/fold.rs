@@ -183,7 +183,7 @@ impl Writer<'_> {
                     return Some(a.clone());
                 }
                 let (a, b) = (self.typed_constant(a).ok()?, self.typed_constant(b).ok()?);
-                expression(format!("{opcode} {}({a}, {b})", flags(cx, op)))?
+                expression(format!("{opcode} ({a}, {b})"))?
             }
             (Class::Cast, ..) => return self.cast(opcode, a, ty),
             _ => return None,

@@ -47,8 +47,9 @@ impl Writer<'_> {
         if self.symbols.contains_key(own_name.as_bytes()) || place.is_some() && intrinsic.is_some() {
             return Ok(callee);
         }
-        let result = Word(intrinsic.map_or("", |intrinsic| intrinsic.result));
-        let mut text = format!("{result}{} {callee}(", self.ty(signature.return_type(cx))?);
+        let element = self.ty(signature.return_type(cx).element_type(cx))?;
+        let result = intrinsic.map_or("", |intrinsic| intrinsic.result).replace("{}", &element);
+        let mut text = format!("{}{} {callee}(", Word(&result), self.ty(signature.return_type(cx))?);
         for (index, ty) in signature.inputs(cx).enumerate() {
             let attributes = intrinsic.and_then(|it| it.parameters.split(',').nth(index)).unwrap_or_default().trim();
             put!(text, "{}{}{}{attributes}", comma(index), self.ty(ty)?, when(!attributes.is_empty(), " "));

@@ -13,7 +13,7 @@ pub(super) struct Intrinsic {
     pub(super) attributes: &'static str,
     /// The attributes of its parameters, with commas between.
     pub(super) parameters: &'static str,
-    /// The attributes of its result.
+    /// The attributes of its result, with `{}` for the type of its elements.
     pub(super) result: &'static str,
     /// Where an op has the first arguments. The operands that are left follow them.
     ///
@@ -58,20 +58,21 @@ const COPIES: &str = "nocallback nofree nounwind willreturn memory(argmem: readw
 const FILLS: &str = "nocallback nofree nounwind willreturn memory(argmem: write)";
 const STRICT: &str = "nocallback nofree nosync nounwind strictfp willreturn memory(inaccessiblemem: readwrite)";
 const RETURNS: &str = "nocallback nofree nosync nounwind willreturn";
+const TRAPS: &str = "cold noreturn nounwind memory(inaccessiblemem: write)";
 const COPY: &str = "noalias writeonly captures(none), noalias readonly captures(none), , immarg";
 
 #[rustfmt::skip]
 static TABLE: &[Intrinsic] = &[
-    row("fabs ceil floor trunc round roundeven rint nearbyint sqrt exp exp2 exp10 log log2 log10 sin cos tan asin acos
-         atan sinh cosh tanh copysign pow atan2 maxnum minnum maximum minimum fma fmuladd bitreverse bswap ctpop smax
-         smin umax umin sadd.sat uadd.sat ssub.sat usub.sat fshl fshr", "r", TOTAL),
-    row("sshl.sat ushl.sat", "r", SPECULATABLE),
+    row("fabs ceil floor trunc round roundeven rint nearbyint sqrt exp exp2 exp10 log log2 log10 sin cos copysign pow
+         maxnum minnum maximum minimum fma fmuladd bitreverse bswap ctpop smax smin umax umin sadd.sat uadd.sat
+         ssub.sat usub.sat fshl fshr", "r", TOTAL),
+    row("tan asin acos atan sinh cosh tanh atan2 sshl.sat ushl.sat", "r", SPECULATABLE),
     row("powi ldexp", "r 1", TOTAL),
-    row("frexp", "r0 r1", SPECULATABLE),
+    row("frexp", "r0 r1", TOTAL),
     row("sincos", "0", SPECULATABLE),
     row("is.fpclass", "0", TOTAL).parameters(", immarg").arguments("_ bit"),
     row("lround llround lrint llrint", "r 0", TOTAL),
-    row("scmp ucmp", "r 0", TOTAL),
+    row("scmp ucmp", "r 0", TOTAL).result("range({} -1, 2)"),
     row("ctlz cttz", "r", SPECULATABLE).parameters(", immarg").arguments("_ is_zero_poison"),
     row("abs", "r", SPECULATABLE).parameters(", immarg").arguments("_ is_int_min_poison"),
     row("sadd.with.overflow uadd.with.overflow ssub.with.overflow usub.with.overflow smul.with.overflow
@@ -90,7 +91,7 @@ static TABLE: &[Intrinsic] = &[
     row("prefetch", "0", accessing!("argmem: readwrite, inaccessiblemem: readwrite"))
         .parameters("readonly captures(none), immarg, immarg, immarg").arguments("_ rw hint cache"),
     row("experimental.noalias.scope.decl", "", HINT).arguments("scope"),
-    row("ptrmask", "r 1", SPECULATABLE),
+    row("ptrmask", "r 1", TOTAL),
     row("threadlocal.address", "r", SPECULATABLE).parameters("nonnull").result("nonnull"),
     row("lifetime.start lifetime.end", "0", UPDATES).parameters("captures(none)"),
     row("launder.invariant.group", "r",
@@ -107,10 +108,10 @@ static TABLE: &[Intrinsic] = &[
     row("expect", "r", PURE),
     row("expect.with.probability", "r", PURE).parameters(", , immarg").arguments("_ _ prob"),
     row("var.annotation ptr.annotation annotation", "0 1", HINT),
-    row("trap", "", "cold noreturn nounwind memory(inaccessiblemem: write)"),
+    row("trap", "", TRAPS),
     row("donothing", "", PURE),
     row("debugtrap", "", "nounwind"),
-    row("ubsantrap", "", "cold noreturn nounwind").parameters("immarg").arguments("failureKind"),
+    row("ubsantrap", "", TRAPS).parameters("immarg").arguments("failureKind"),
     row("eh.typeid.for", "0", "nounwind memory(none)"),
     row("coro.id", "", READS).parameters(", readnone, readonly captures(none)"),
     row("coro.begin", "", "nounwind").parameters(", writeonly"),
@@ -123,9 +124,10 @@ static TABLE: &[Intrinsic] = &[
 
     row("vector.reduce.add vector.reduce.mul vector.reduce.and vector.reduce.or vector.reduce.xor vector.reduce.smax
          vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.fmax vector.reduce.fmin
-         vector.reduce.fmaximum vector.reduce.fminimum", "0", TOTAL),
+         vector.reduce.fmaximum vector.reduce.fminimum", "0", SPECULATABLE),
     row("vector.reduce.fadd vector.reduce.fmul", "1", SPECULATABLE),
-    row("vscale stepvector", "r", SPECULATABLE),
+    row("vscale", "r", SPECULATABLE),
+    row("stepvector", "r", PURE),
     row("get.active.lane.mask", "r 0", SPECULATABLE),
     row("vector.insert", "r 1", SPECULATABLE).parameters(", , immarg").arguments("_ _ pos"),
     row("vector.extract", "r 0", SPECULATABLE).parameters(", immarg").arguments("_ pos"),
