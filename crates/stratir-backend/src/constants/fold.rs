@@ -82,8 +82,8 @@ fn holds(relation: &str, order: Ordering) -> bool {
 fn compare(cx: &Context, op: Op, a: &Kind, b: &Kind) -> Option<bool> {
     if let (Kind::Float(a), Kind::Float(b)) = (a, b) {
         return Some(match (op.read::<FCmpPredicate>(cx, "predicate")?.keyword(), a.compare(*b)) {
-            ("_true", _) | ("ord", Some(_)) => true,
-            ("_false", _) | ("uno", Some(_)) => false,
+            ("ord", Some(_)) => true,
+            ("uno", Some(_)) => false,
             (predicate, None) => predicate.starts_with('u'),
             (predicate, Some(order)) => holds(predicate, order),
         });
@@ -166,6 +166,10 @@ impl Writer<'_> {
 
     fn fold_scalar(&mut self, op: Op, opcode: &str, operands: &[Constant], ty: Type) -> Option<Constant> {
         let cx = self.cx;
+        let predicate = op.read::<FCmpPredicate>(cx, "predicate").filter(|_| opcode == "fcmp");
+        if let Some(fixed @ (FCmpPredicate::True | FCmpPredicate::False)) = predicate {
+            return Some(Constant { ty, kind: Kind::Int(ApInt::from_bool(fixed == FCmpPredicate::True)) });
+        }
         if operands.iter().any(|operand| matches!(operand.kind, Kind::Poison)) {
             return Some(Constant::poison(ty));
         }
