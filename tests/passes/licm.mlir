@@ -47,3 +47,21 @@ func.func @regions(%a: index, %b: index, %c: i1) {
   }
   return
 }
+
+// These trap on a zero divisor, so a loop that may not run has to keep them.
+// CHECK-LABEL: @remainders
+// CHECK: arith.remui %arg0, %c3
+// CHECK-NEXT: scf.for
+// CHECK-NEXT: arith.remsi
+// CHECK-NEXT: arith.remui
+// CHECK-NEXT: arith.floordivsi
+func.func @remainders(%a: index, %b: index) {
+  %three = arith.constant 3 : index
+  scf.for %i = %a to %b step %three {
+    %0 = arith.remsi %a, %b : index
+    %1 = arith.remui %a, %b : index
+    %2 = arith.floordivsi %a, %b : index
+    %3 = arith.remui %a, %three : index
+  }
+  return
+}

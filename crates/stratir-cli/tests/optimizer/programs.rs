@@ -391,7 +391,7 @@ impl Generator {
     fn guarded_division(&mut self) {
         let (divisor, dividend) = (self.masked("i32", 1), self.value("i32"));
         let (zero, one, op) =
-            (self.number("i32", 0), self.number("i32", 1), self.word("divsi remsi divui remui ceildivsi"));
+            (self.number("i32", 0), self.number("i32", 1), self.word("divsi remsi divui remui ceildivsi floordivsi"));
         let [index, last, quotient] = [(); 3].map(|()| self.name());
         self.define(
             "i32",

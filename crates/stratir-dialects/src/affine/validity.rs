@@ -12,6 +12,7 @@ use stratir_core::limits::MAX_AFFINE_VALIDITY_OPS;
 use stratir_core::{Context, DYNAMIC, HashMap, HashSet, Op, Region, Value, VerifierRun, verify_shallow};
 
 use super::{ApplyOp, DelinearizeIndexOp, ForOp, LinearizeIndexOp, ParallelOp};
+use crate::arith::{FloorDivSIOp, RemSIOp, RemUIOp};
 
 /// What a value is to an affine map.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -106,7 +107,9 @@ impl Role {
             || op.cast::<DelinearizeIndexOp>(cx).is_some();
         let role = if is_affine { self } else { Self::Symbol };
         pending.extend(op.operands(cx).map(|operand| (operand, role)));
-        is_affine || is_safe_to_ask(cx, op) && op.is_pure(cx)
+        // These are pure in MLIR, so its valid symbols include theirs whatever the divisor.
+        let is_pure_in_mlir = op.is::<RemSIOp>(cx) || op.is::<RemUIOp>(cx) || op.is::<FloorDivSIOp>(cx);
+        is_affine || is_pure_in_mlir || is_safe_to_ask(cx, op) && op.is_pure(cx)
     }
 }
 

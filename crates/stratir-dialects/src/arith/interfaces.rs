@@ -67,3 +67,6 @@ macro_rules! speculatable_if {
 
 speculatable_if!(DivUIOp: is_safe_unsigned_divisor, CeilDivUIOp: is_safe_unsigned_divisor);
 speculatable_if!(DivSIOp: is_safe_signed_divisor, CeilDivSIOp: is_safe_signed_divisor);
+// MLIR takes these three to be always safe, though they trap like the others.
+speculatable_if!(RemUIOp: is_safe_unsigned_divisor);
+speculatable_if!(RemSIOp: is_safe_signed_divisor, FloorDivSIOp: is_safe_signed_divisor);

@@ -123,11 +123,11 @@ stratir_core::dialect! {
     /// Divides signed integers, rounding up.
     op ceildivsi => CeilDivSIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } fold: fold::ceildivsi }
     /// Divides signed integers, rounding down.
-    op floordivsi => FloorDivSIOp: IntBinaryOp { traits { Pure } fold: fold::floordivsi }
+    op floordivsi => FloorDivSIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } fold: fold::floordivsi }
     /// The remainder of an unsigned division.
-    op remui => RemUIOp: IntBinaryOp { traits { Pure } fold: fold::remui }
+    op remui => RemUIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } fold: fold::remui }
     /// The remainder of a signed division. It has the sign of the dividend.
-    op remsi => RemSIOp: IntBinaryOp { traits { Pure } fold: fold::remsi }
+    op remsi => RemSIOp: IntBinaryOp { traits { dyn ConditionallySpeculatable } fold: fold::remsi }
     /// Bitwise and.
     op andi => AndIOp: IntBinaryOp {
         traits { Pure, Commutative, Idempotent }

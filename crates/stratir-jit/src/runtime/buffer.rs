@@ -1,4 +1,4 @@
-//! Memory that stays in place while compiled code reads and writes it.
+//! The memory of globals, which stays in place while compiled code reads and writes it.
 
 use std::alloc::{self, Layout};
 use std::ptr::NonNull;

@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use super::buffer::Buffer;
 use super::output;
 
 thread_local! {
-    static STACK: RefCell<Vec<Buffer>> = const { RefCell::new(Vec::new()) };
+    /// Only the capacity of each vector is used, so that nothing has to be zeroed.
+    static STACK: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(crate) extern "C" fn save() -> usize {
@@ -18,12 +18,13 @@ pub(crate) extern "C" fn restore(height: usize) {
 }
 
 /// Like a real stack, it ends the process when it overflows.
-pub(crate) extern "C" fn allocate(count: u64, size: u64, alignment: u64) -> usize {
-    let Some(buffer) = count.checked_mul(size).and_then(|size| Buffer::zeroed(size, alignment)) else {
+pub(crate) extern "C" fn allocate(count: usize, size: usize, alignment: usize) -> usize {
+    let mut room = Vec::<u8>::new();
+    if room.try_reserve_exact(count.saturating_mul(size).saturating_add(alignment)).is_err() {
         output::complain(format!("error: no memory for an 'alloca' of {count} times {size} bytes\n").as_bytes());
         std::process::abort()
-    };
-    let address = buffer.address();
-    STACK.with_borrow_mut(|stack| stack.push(buffer));
+    }
+    let address = (room.as_mut_ptr() as usize).next_multiple_of(alignment);
+    STACK.with_borrow_mut(|stack| stack.push(room));
     address
 }
