@@ -59,6 +59,11 @@ func.func @lanes(%x: vector<8xf32>, %n: vector<16xi8>, %at: index) {
   %even, %odd = vector.deinterleave %x : vector<8xf32> -> vector<4xf32>
   %swapped = vector.interleave %odd, %even : vector<4xf32> -> vector<8xf32>
   vector.print %swapped : vector<8xf32>
+  %far_apart = arith.constant dense<[1.0e8, 1.0, -1.0e8, 1.0]> : vector<4xf32>
+  %in_order = vector.reduction <add>, %far_apart : vector<4xf32> into f32
+  %in_halves = vector.reduction <add>, %far_apart fastmath<reassoc> : vector<4xf32> into f32
+  vector.print %in_order : f32
+  vector.print %in_halves : f32
   return
 }
 
@@ -89,3 +94,5 @@ func.func @main() {
 // CHECK-NEXT: ( 1, 256, 0, -1 )
 // CHECK-NEXT: -112
 // CHECK-NEXT: ( 1, 0, 4, 2, 9, 0.25, inf, 10000 )
+// CHECK-NEXT: 1
+// CHECK-NEXT: 2

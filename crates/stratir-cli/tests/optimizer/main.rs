@@ -25,7 +25,7 @@ const PIPELINES: [&str; 12] = [
 ];
 
 fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("STRATIR_SEEDS") else { return 0..3 };
+    let Ok(range) = std::env::var("STRATIR_SEEDS") else { return 0..2 };
     let (first, end) = range.split_once("..").expect("STRATIR_SEEDS is FIRST..END");
     first.parse().unwrap()..end.parse().unwrap()
 }

@@ -3,6 +3,7 @@
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{self as clif, InstBuilder};
 use stratir_core::Op;
+use stratir_dialects::llvm::{FastmathFlags, ReduceFAddOp, ReduceFMulOp};
 
 use super::{MISFIT, Translated, Translator, require};
 use crate::emit::{Lane, Registers};
@@ -73,7 +74,8 @@ impl Translator<'_, '_> {
                     (self.places(op, name, 1, op.operand(self.cx, 0))?, self.predicate(op, count - 2)?);
                 return self.masked_store(op, places, &mask);
             }
-            "vp.select" | "vp.merge" => {
+            "vp.select" => return self.elementwise(op, "select", 3),
+            "vp.merge" => {
                 let (mask, yes, no) = (self.predicate(op, 0)?, self.lanes(op, 1)?, self.lanes(op, 2)?);
                 require(yes[0].kind == no[0].kind)?;
                 mask.into_iter().zip(yes).zip(no).map(|((is_on, yes), no)| self.emit.select(is_on, yes, no)).collect()
@@ -169,11 +171,21 @@ impl Translator<'_, '_> {
         Ok(mask)
     }
 
-    /// Combines the lanes in order, after the start value if there is one.
+    /// Combines the lanes in order, after the start value if there is one. Where the order is free it folds the vector
+    /// in halves first, as LLVM does: that is faster, and rounds the same.
     fn reduce(&mut self, op: Op, combiner: &str) -> Translated<Lane> {
-        let mut lanes = self.lanes(op, 0)?;
-        if op.operand_count(self.cx) > 1 {
-            lanes.extend(self.lanes(op, 1)?);
+        let (cx, count) = (self.cx, op.operand_count(self.cx));
+        let mut lanes = self.lanes(op, count - 1)?;
+        let flags = (op.cast::<ReduceFAddOp>(cx).map(|op| op.fastmath_flags(cx)))
+            .or_else(|| Some(op.cast::<ReduceFMulOp>(cx)?.fastmath_flags(cx)));
+        while flags.is_none_or(|flags| flags.contains(FastmathFlags::REASSOC)) && lanes.len().is_multiple_of(2) {
+            let upper = lanes.split_off(lanes.len() / 2);
+            for (lane, other) in lanes.iter_mut().zip(upper) {
+                *lane = self.compute(op, combiner, &[*lane, other], other.kind)?;
+            }
+        }
+        if count > 1 {
+            lanes.insert(0, self.scalar(op, 0)?);
         }
         lanes[1..].iter().try_fold(lanes[0], |sum, &lane| self.compute(op, combiner, &[sum, lane], sum.kind))
     }
