@@ -1731,3 +1731,111 @@ def _set_location_hook(
     hook: Callable[[Location | None], Location | None] | None,
 ) -> Callable[[Location | None], Location | None] | None: ...
 def _run_tool(tool: str, arguments: Sequence[str]) -> int: ...
+
+@final
+class _DialectTable:
+    """The definition of a dialect."""
+
+    @staticmethod
+    def of(namespace: str, context: Context | None = None) -> _DialectTable:
+        """The dialect of this name: one of the context's, or with no context one that comes with stratir."""
+    @property
+    def name(self) -> str:
+        """Its namespace."""
+    @property
+    def doc(self) -> str:
+        """What it is for."""
+    @property
+    def op_names(self) -> list[str]:
+        """The full names of its ops."""
+    @property
+    def enums(self) -> list[_EnumTable]:
+        """Its enums and sets of flags."""
+    def op(self, name: str) -> _OpTable:
+        """Its op of this full name."""
+    def typeid(self, mnemonic: str) -> TypeID:
+        """The identity of its type (`!name`) or attribute (`#name`)."""
+
+@final
+class _OpTable:
+    """The definition of an op."""
+
+    @property
+    def name(self) -> str:
+        """Its full name."""
+    @property
+    def doc(self) -> str:
+        """What it does."""
+    @property
+    def infers_results(self) -> bool:
+        """Whether its result types follow from its other parts."""
+    def parts(self, role: str) -> list[tuple[str, str, int]]:
+        """The name, documentation and size of each of its `operand`, `result`, `attribute`, `region` or `successor`
+        parts. A size of 1 is required, 0 is optional and -1 is any number. Segment sizes are the last attributes.
+        """
+    def constraint(self, slot: int) -> tuple[str, str, bool]:
+        """For the attribute at a position: the kind of its syntax, the summary of its constraint, and whether it stays
+        unset unless it is given.
+        """
+
+@final
+class _EnumTable:
+    """The definition of an enum, or of a set of flags."""
+
+    @property
+    def name(self) -> str:
+        """Its name."""
+    @property
+    def doc(self) -> str:
+        """What it stands for."""
+    @property
+    def is_flags(self) -> bool:
+        """Whether its cases are bits that combine."""
+    @property
+    def cases(self) -> list[tuple[str, int]]:
+        """The keyword and the value of each case."""
+    def keywords(self, value: int) -> list[str]:
+        """The keywords that spell a value."""
+    def attribute(self, x: int | str, context: Context | None = None) -> Attribute:
+        """The attribute for a number or a keyword."""
+    def integer(self, x: int, context: Context | None = None) -> IntegerAttr:
+        """A number as an integer attribute of the enum's width."""
+
+@final
+class _Accessor:
+    """The functions of the `property` for one part of an op."""
+
+    def __new__(cls, op: _OpTable, role: str, index: int) -> Self: ...
+    def get(self, op: _OperationBase) -> Any:
+        """The part of an op: a list if it may have many, and `None` if it is optional and absent."""
+    def set(self, op: _OperationBase, value: Any) -> None:
+        """Sets the attribute to anything that the constructor takes for it."""
+    def delete(self, op: _OperationBase) -> None:
+        """Removes the attribute, which must be there."""
+
+@final
+class _Constructor:
+    """Makes ops of one kind from arguments. It binds as a function does."""
+
+    def __new__(
+        cls,
+        op: _OpTable,
+        parameters: Sequence[tuple[str, str, int]],
+        required: int,
+        positional: int,
+        is_initializer: bool,
+    ) -> Self: ...
+    def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
+    def __get__(self, instance: object, owner: type[Any] | None = None, /) -> Any: ...
+
+def _build_implied_body(op: _OperationBase) -> None:
+    """Gives a named linalg op the body that its name implies."""
+
+def _load_irdl(root: _OperationBase) -> None:
+    """Adds the dialects that the IRDL in an op defines to its context."""
+
+def _type_body(named: Type) -> Type | None:
+    """The body of a type that is known by its name, if it has been given one."""
+
+def _define_type_body(named: Type, body: Type) -> bool:
+    """Gives such a type its body. It is false if it has another."""

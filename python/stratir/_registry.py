@@ -15,6 +15,8 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Class = TypeVar("_Class", bound=type[Any])
 
 op_classes: dict[str, type[OpView]] = {}
+# For each dialect whose classes are made on demand, what adds the one for a mnemonic to `op_classes`.
+op_class_makers: dict[str, Callable[[str], None]] = {}
 builtin_casters: dict[TypeID, Callable[[Any], Any]] = {}
 value_casters: dict[TypeID, Callable[[Any], Any]] = {}
 new_view = OpView.__new__
@@ -32,7 +34,8 @@ def load_dialect(namespace: str) -> bool:
     if namespace not in _searched:
         # The name comes from IR, which must not get to choose what is imported.
         is_plain = namespace.isidentifier() and not namespace.startswith("_")
-        _searched[namespace] = is_plain and any(_import(f"{prefix}.{namespace}") for prefix in _search_prefixes)
+        module = "async_dialect" if namespace == "async" else namespace
+        _searched[namespace] = is_plain and any(_import(f"{prefix}.{module}") for prefix in _search_prefixes)
     return _searched[namespace]
 
 
@@ -46,8 +49,15 @@ def _import(name: str) -> bool:
     return True
 
 
+def _make_op_class(name: str) -> None:
+    namespace, _, mnemonic = name.partition(".")
+    if namespace in op_class_makers:
+        op_class_makers[namespace](mnemonic)
+
+
 def find_op_class(name: str) -> type[OpView]:
     load_dialect(name.partition(".")[0])
+    _make_op_class(name)
     return op_classes.get(name, OpView)
 
 
@@ -97,6 +107,7 @@ def register_operation(dialect_class: type[Dialect], *, replace: bool = False) -
         if not issubclass(op_class, OpView):
             raise TypeError(f"{op_class.__name__} does not extend OpView")
         name = op_class.OPERATION_NAME
+        _make_op_class(name)
         _register(op_classes, name, op_class, replace, f"Operation '{name}'")
         setattr(dialect_class, op_class.__name__, op_class)
         return op_class

@@ -13,6 +13,7 @@ mod block;
 mod context;
 mod convert;
 mod diagnostics;
+mod dialects;
 mod driver;
 mod dynamic;
 mod error;
@@ -73,6 +74,7 @@ mod native {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         crate::affine::add_classes(module)?;
         crate::attributes::add_classes(module)?;
+        crate::dialects::add_classes(module)?;
         crate::location::add_classes(module)?;
         crate::sequence::add_classes(module)?;
         crate::types::add_classes(module)

@@ -77,7 +77,7 @@ impl<'py> Recipe<'_, 'py> {
     ) -> PyResult<Held<raw::Op>> {
         let location = op_location(py, location)?;
         let context = location.get().owner(py);
-        let region_count = self.region_count(groups.regions)?;
+        let region_count = region_count(self.name, self.regions, groups.regions)?;
         // An operand may be of a detached op that only the argument keeps alive. Holding the lock keeps it from being
         // freed before it is used.
         let cx = context.get().access(py)?;
@@ -88,19 +88,6 @@ impl<'py> Recipe<'_, 'py> {
             state.add_results(types);
         }
         place(context, ip, |cx, point| cx.edit(|ir| create_with_regions(ir, &mut state, region_count, point)))
-    }
-
-    fn region_count(&self, (least, is_fixed): (usize, bool)) -> PyResult<usize> {
-        let count = self.regions.map_or(Ok(least), usize::try_from);
-        let count = count.map_err(|_| value_error("number of regions must be >= 0"))?;
-        let most = if is_fixed { least.min(MAX_REGIONS) } else { MAX_REGIONS };
-        if (least..=most).contains(&count) {
-            return Ok(count);
-        }
-        let (name, (bound, limit)) = (self.name, if count < least { ("minimum", least) } else { ("maximum", most) });
-        Err(value_error(format!(
-            "Operation \"{name}\" requires a {bound} of {limit} regions but was built with regions={count}"
-        )))
     }
 
     fn state(
@@ -223,6 +210,20 @@ impl<'py> Recipe<'_, 'py> {
     }
 }
 
+/// How many regions to make, given the least number and whether that is also the most.
+pub(crate) fn region_count(name: &str, given: Option<isize>, (least, is_fixed): (usize, bool)) -> PyResult<usize> {
+    let count = given.map_or(Ok(least), usize::try_from);
+    let count = count.map_err(|_| value_error("number of regions must be >= 0"))?;
+    let most = if is_fixed { least.min(MAX_REGIONS) } else { MAX_REGIONS };
+    if (least..=most).contains(&count) {
+        return Ok(count);
+    }
+    let (bound, limit) = if count < least { ("minimum", least) } else { ("maximum", most) };
+    Err(value_error(format!(
+        "Operation \"{name}\" requires a {bound} of {limit} regions but was built with regions={count}"
+    )))
+}
+
 fn is_single(group: &raw::define::ValueDef) -> bool {
     !group.is_optional() && !group.is_variadic()
 }
@@ -233,7 +234,7 @@ fn needs_result_types(def: &raw::define::OpDef) -> bool {
         || (def.infers_results() && !def.results().is_empty() && def.regions().is_empty())
 }
 
-fn infer(cx: &raw::Context, state: &OpState) -> PyResult<raw::Result<Vec<raw::Type>>> {
+pub(crate) fn infer(cx: &raw::Context, state: &OpState) -> PyResult<raw::Result<Vec<raw::Type>>> {
     let failure = |why: &str| {
         let name = state.name().as_str(cx);
         let message = format!("type inference was requested for the operation {name}, but {why}");
@@ -262,7 +263,7 @@ pub(crate) fn infer_result_types<'py>(recipe: &Recipe<'_, 'py>, location: &Bound
     types.map_err(failure)?.as_slice().wrap(context)
 }
 
-fn create_with_regions(
+pub(crate) fn create_with_regions(
     ir: &mut Ir<'_>,
     state: &mut OpState,
     count: usize,
@@ -277,7 +278,7 @@ fn create_with_regions(
 
 /// Has `make` make an op where the argument `ip` says, and sees to it that the op is kept alive.
 #[inline]
-pub(super) fn place(
+pub(crate) fn place(
     context: &Bound<'_, Context>,
     ip: Argument<'_, '_>,
     make: impl FnOnce(&Access<'_>, Option<raw::InsertionPoint>) -> PyResult<raw::Op>,

@@ -17,7 +17,7 @@ use crate::prelude::*;
 use crate::sequence::{self, Source};
 use crate::value::Value;
 pub(crate) use attributes::OpAttributeMap;
-pub(crate) use create::{Recipe, infer_result_types};
+pub(crate) use create::{Recipe, create_with_regions, infer, infer_result_types, place, region_count};
 pub(crate) use print::AsmState;
 pub(crate) use view::{OpView, Operation};
 

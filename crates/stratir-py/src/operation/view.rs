@@ -91,7 +91,7 @@ impl OpView {
         Ok(view)
     }
 
-    fn look_at(view: &Bound<'_, OperationBase>, operation: Bound<'_, OperationBase>) -> PyResult<()> {
+    pub(crate) fn look_at(view: &Bound<'_, OperationBase>, operation: Bound<'_, OperationBase>) -> PyResult<()> {
         let is_new = matches!(&view.get().0, Role::View(slot) if slot.set(operation.unbind()).is_ok());
         if is_new { Ok(()) } else { Err(value_error("the view already has an operation")) }
     }

@@ -1,0 +1,5 @@
+"""What the tables of `builtin` give, under upstream's names."""
+
+from ._modules import define
+
+define(__name__, "builtin")

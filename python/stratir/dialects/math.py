@@ -1,0 +1,13 @@
+"""The `math` dialect: elementary functions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import _math_ops_gen as _gen
+from ._modules import extend
+
+if TYPE_CHECKING:
+    from ._math_ops_gen import *  # noqa: F403
+
+extend(__name__, _gen)

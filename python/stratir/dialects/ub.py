@@ -1,0 +1,13 @@
+"""The `ub` dialect: poison and unreachable code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import _ub_ops_gen as _gen
+from ._modules import extend
+
+if TYPE_CHECKING:
+    from ._ub_ops_gen import *  # noqa: F403
+
+extend(__name__, _gen)

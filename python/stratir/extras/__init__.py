@@ -1,0 +1,1 @@
+"""Short ways to write types and the bodies of ops."""
