@@ -62,5 +62,14 @@ func.func @calls(%x: i32) {
   return
 }
 
+// As in MLIR, an op that stays is still folded in place.
+// CHECK-LABEL: llvm.func @reordered(
+// CHECK: arith.addi %arg0, %c1_i8
+func.func @reordered(%x: i8) -> i8 {
+  %one = arith.constant 1 : i8
+  %0 = arith.addi %one, %x : i8
+  return %0 : i8
+}
+
 // CHECK-LABEL: func.func private @stays(tensor<f32>)
 func.func private @stays(tensor<f32>)

@@ -82,8 +82,9 @@ impl Pass for LowerToLlvm {
         scf::ConvertScfToCf::default().run(ir, root, run)?;
 
         let mut target = llvm_target();
-        target.legal_op::<ModuleOp>().legal_otherwise_if(|_, _| false);
-        Lowering::new(types).apply(ir, root, &target, |patterns| DIALECTS.iter().for_each(|(_, add)| add(patterns)))?;
+        target.legal_op::<ModuleOp>();
+        Lowering::new(types)
+            .apply_full(ir, root, &target, |patterns| DIALECTS.iter().for_each(|(_, add)| add(patterns)))?;
         reconcile_unrealized_casts(ir, root)?;
         first_error(cx, root, refuse_cast)?;
         Ok(Changed::Yes)

@@ -88,7 +88,10 @@ fn materializations_join_converted_ops_to_those_that_stay() {
         return %1 : complex<f32>
     }";
     let output = converted(text, split_complex::split_complex).unwrap();
-    assert_has(&output, &["%0 = complex.create %arg0, %arg1", "%1 = complex.exp %0", "%2 = complex.re %1", "addf %3, %3"]);
+    assert_has(
+        &output,
+        &["%0 = complex.create %arg0, %arg1", "%1 = complex.exp %0", "%2 = complex.re %1", "addf %3, %3"],
+    );
     assert_eq!(output.matches("complex.re").count(), 1, "{output}");
 }
 
@@ -130,10 +133,15 @@ fn a_failure_names_the_first_op_and_the_reason() {
 #[test]
 fn an_analysis_lists_the_convertible_ops_and_changes_nothing() {
     let mut names = Vec::new();
-    let output = with_conversion(SUM, widening(), |target| _ = target.illegal_dialect("arith"), |it, ir, op| {
-        names = it.analyze(ir, op)?.iter().map(|op| op.name(ir).as_str(ir).to_owned()).collect();
-        Ok(())
-    });
+    let output = with_conversion(
+        SUM,
+        widening(),
+        |target| _ = target.illegal_dialect("arith"),
+        |it, ir, op| {
+            names = it.analyze(ir, op)?.iter().map(|op| op.name(ir).as_str(ir).to_owned()).collect();
+            Ok(())
+        },
+    );
     assert_eq!(names, ["builtin.module", "func.func", "arith.addi", "func.return"]);
     assert_eq!(output, converted(SUM, |_, _| Ok(())));
 }

@@ -116,7 +116,14 @@ impl<'b, 'r, 'c> Builder<'b, 'r, 'c> {
         attributes: &[NamedAttribute],
     ) -> Result<Value> {
         let mut state = self.state(kind);
-        state.add_operands(operands.iter().copied()).add_results([ty]).add_attributes(attributes.iter().copied());
+        state.add_operands(operands.iter().copied()).add_results([ty]);
+        for &entry in attributes {
+            // An entry of a dictionary cannot set these flags, which are a native property.
+            match entry.name.bytes(self.cx) {
+                b"overflowFlags" => state.set_attribute(self.cx, "overflowFlags", entry.value),
+                _ => state.add_attributes([entry]),
+            };
+        }
         Ok(self.create(&state)?.result(self.cx, 0))
     }
 

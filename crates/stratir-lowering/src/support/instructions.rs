@@ -23,7 +23,7 @@ macro_rules! binary {
 }
 
 impl Builder<'_, '_, '_> {
-    binary!(add => AddOp, sub => SubOp, mul => MulOp, sdiv => SDivOp, udiv => UDivOp, and => AndOp);
+    binary!(add => AddOp, sub => SubOp, mul => MulOp);
 
     /// The type of a pointer in the default address space.
     pub(crate) fn pointer_type(&self) -> Type {

@@ -33,10 +33,26 @@ impl Lowering {
         target: &ConversionTarget<'_>,
         add: impl FnOnce(&mut Patterns<'_>),
     ) -> Result<bool> {
+        Conversion::new(target, &self.converter, &self.patterns(ir, add)?).apply_partial(ir, root)
+    }
+
+    /// Like [`apply`](Self::apply), but any op that does not become legal is an error.
+    pub(crate) fn apply_full(
+        &self,
+        ir: &mut Ir<'_>,
+        root: Op,
+        target: &ConversionTarget<'_>,
+        add: impl FnOnce(&mut Patterns<'_>),
+    ) -> Result<bool> {
+        Conversion::new(target, &self.converter, &self.patterns(ir, add)?).apply_full(ir, root)
+    }
+
+    fn patterns(&self, ir: &Ir<'_>, add: impl FnOnce(&mut Patterns<'_>)) -> Result<ConversionPatterns<'_>> {
+        // Patterns make ops of dialects that the input need not use.
         stratir_dialects::all().try_for_each(|dialect| ir.register_dialect(dialect))?;
         let mut patterns = Patterns { set: ConversionPatterns::new(), lowering: self };
         add(&mut patterns);
-        Conversion::new(target, &self.converter, &patterns.set).apply_partial(ir, root)
+        Ok(patterns.set)
     }
 }
 

@@ -64,7 +64,10 @@ fn convert_types(rewriter: &mut Rewriter<'_, '_>, op: Op, operands: &[Vec<Value>
     }
     let mut state = OpState::new(op.name(cx), op.location(cx));
     state.add_operands(operands.concat()).add_results(results.concat()).add_successors(op.successors(cx));
-    state.add_attributes(op.attributes(cx));
+    state.add_attributes(op.discardable_attributes(cx).iter().copied());
+    for slot in 0..op.def(cx).map_or(1, |def| def.properties().len()) {
+        state.set_property(slot, op.property(cx, slot));
+    }
     let mut update = |name, change: &dyn Fn(Attribute) -> Option<Attribute>| {
         op.attribute(cx, name).and_then(change).map(|value| _ = state.set_attribute(cx, name, value))
     };
