@@ -104,6 +104,18 @@ impl Context {
         cx
     }
 
+    /// A number from 1 to 2^20 - 1 that no other live context has.
+    #[inline]
+    pub fn serial(&self) -> u32 {
+        self.tag >> GENERATION_BITS
+    }
+
+    /// The [serial](Self::serial) of the context that a handle belongs to, given what its `to_bits` gives.
+    #[inline]
+    pub fn serial_of(bits: u64) -> u32 {
+        (bits >> (32 + GENERATION_BITS)) as u32
+    }
+
     /// Makes a dialect's ops, types and attributes known. Nothing is done for them until they are used.
     ///
     /// Registering a dialect again does nothing. It is an error if another dialect has its name.
@@ -145,6 +157,11 @@ impl Context {
     /// Lets large jobs use more than one thread, or not.
     pub fn enable_multithreading(&self, enable: bool) {
         self.multithreading.store(enable, Relaxed);
+    }
+
+    /// How many threads a large job may use. All contexts share one pool.
+    pub fn thread_count(&self) -> usize {
+        if self.is_multithreading_enabled() { rayon::current_num_threads() } else { 1 }
     }
 
     /// Adds a handler for [`emit`](Self::emit). The newest handler is asked first, and gives true if it dealt with the

@@ -21,6 +21,16 @@ impl Handle {
     }
 
     #[inline(always)]
+    pub(crate) fn to_bits(self) -> u64 {
+        self.0.get()
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_bits(bits: u64) -> Option<Self> {
+        Some(Self::new(bits as u32, (bits >> 32) as u32)).filter(|handle| handle.to_bits() == bits)
+    }
+
+    #[inline(always)]
     pub(crate) fn index(self) -> u32 {
         self.0.get() as u32
     }
@@ -42,6 +52,19 @@ macro_rules! handle {
             #[inline(always)]
             pub(crate) fn id(self) -> u32 {
                 self.0.index()
+            }
+
+            /// The handle as a number that is never zero, to pass through another language. The low 32 bits are small,
+            /// and no other live handle of this kind and context has them.
+            #[inline]
+            pub fn to_bits(self) -> u64 {
+                self.0.to_bits()
+            }
+
+            /// The handle that [`to_bits`](Self::to_bits) gave this number for. Zero gives `None`.
+            #[inline]
+            pub fn from_bits(bits: u64) -> Option<Self> {
+                $crate::handle::Handle::from_bits(bits).map(Self)
             }
         }
 

@@ -1,7 +1,7 @@
 //! Reading a value and its uses.
 
 use super::record_access;
-use crate::handle::handle;
+use crate::handle::{Handle, handle};
 use crate::storage::records::{ARGUMENT_BIT, UseRecord};
 use crate::storage::source_map::PackedLocation;
 use crate::{Block, Context, Location, Op, Region, Type};
@@ -45,6 +45,38 @@ impl Use {
     #[inline]
     pub fn value(self, cx: &Context) -> Value {
         self.owner.operand(cx, self.operand_number())
+    }
+
+    /// The use that follows it among the [uses](Value::uses) of its value.
+    pub fn next(self, cx: &Context) -> Option<Use> {
+        use_list(cx, self.slot(cx)).nth(1).map(|(slot, record)| Self::in_slot(cx, slot, record))
+    }
+
+    /// The use as a number that is never zero, to pass through another language.
+    pub fn to_bits(self, cx: &Context) -> u64 {
+        Handle::new(self.slot(cx), self.owner.0.tag()).to_bits()
+    }
+
+    /// The use that [`to_bits`](Self::to_bits) gave this number for, unless its op has been erased, or its operands
+    /// have moved because their number changed.
+    pub fn from_bits(cx: &Context, bits: u64) -> Option<Use> {
+        let handle = Handle::from_bits(bits)?;
+        let owner = Op(Handle::new(cx.arena.uses.get(handle.index())?.owner.get(), handle.tag()));
+        let record = owner.live_record(cx)?;
+        let index = handle.index().checked_sub(record.first_operand.get())?;
+        (index < record.operand_count.get()).then_some(Self { owner, index })
+    }
+
+    fn slot(self, cx: &Context) -> u32 {
+        let record = self.owner.record(cx);
+        assert!(self.index < record.operand_count.get(), "the op no longer has operand #{}", self.index);
+        record.first_operand.get() + self.index
+    }
+
+    #[inline]
+    fn in_slot(cx: &Context, slot: u32, record: &UseRecord) -> Self {
+        let owner = record.owner.get();
+        Self { owner: cx.arena.op(owner), index: slot - cx.arena.ops.at(owner).first_operand.get() }
     }
 }
 
@@ -137,10 +169,7 @@ impl Value {
     /// Its uses, newest first. The use that the iterator gave last may be changed while it runs.
     #[inline]
     pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> + Clone {
-        use_list(cx, self.record(cx).first_use.get()).map(|(slot, record)| {
-            let owner = record.owner.get();
-            Use { owner: cx.arena.op(owner), index: slot - cx.arena.ops.at(owner).first_operand.get() }
-        })
+        use_list(cx, self.record(cx).first_use.get()).map(|(slot, record)| Use::in_slot(cx, slot, record))
     }
 
     /// The owner of each use, so an op may come more than once.

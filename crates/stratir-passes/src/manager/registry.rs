@@ -46,6 +46,12 @@ impl PassRegistry {
         self.insert(PassInfo::new(name.to_owned(), summary.to_owned()), Entry::Pipeline(Arc::new(build)))
     }
 
+    /// Adds the pass or the pipeline that has this name in `other`.
+    pub fn add_from(&mut self, other: &PassRegistry, name: &str) -> Result<&mut Self> {
+        let (info, entry) = other.entries.get(name).ok_or_else(|| other.unknown(name))?;
+        Ok(self.insert(info.clone(), entry.clone()))
+    }
+
     /// Whether a pass or a pipeline has this name.
     pub fn contains(&self, name: &str) -> bool {
         self.entries.contains_key(name)

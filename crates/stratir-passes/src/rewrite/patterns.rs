@@ -16,6 +16,7 @@ struct Entry {
     benefit: u32,
     is_for_any_op: bool,
     is_for_kind_of: fn(&Context, Op) -> bool,
+    op_name: Option<Box<str>>,
     rewrite: Arc<Rewrite>,
 }
 
@@ -61,8 +62,21 @@ impl PatternSet {
             benefit,
             is_for_any_op: TypeId::of::<T>() == TypeId::of::<Op>(),
             is_for_kind_of: |cx, op| op.is::<T>(cx),
+            op_name: None,
             rewrite: Arc::new(move |ir, op| pattern(ir, T::from_op_unchecked(op))),
         });
+        self
+    }
+
+    /// Adds a pattern for the ops of one name, which need not be registered.
+    pub fn add_for_name(
+        &mut self,
+        op_name: &str,
+        benefit: u32,
+        pattern: impl Fn(&mut Ir<'_>, Op) -> PatternResult + Send + Sync + 'static,
+    ) -> &mut Self {
+        let (op_name, rewrite) = (Some(op_name.into()), Arc::new(pattern));
+        self.added.push(Entry { benefit, is_for_any_op: false, is_for_kind_of: |_, _| true, op_name, rewrite });
         self
     }
 
@@ -82,7 +96,8 @@ impl PatternSet {
     /// The patterns for ops of the same kind as `op`, in the order in which they are tried.
     fn candidates(&self, cx: &Context, op: Op, foreign: &Foreign) -> Vec<&Rewrite> {
         let canonical = self.canonical(cx, op, foreign).map(|rewrite| (DEFAULT_BENEFIT, false, rewrite));
-        let added = self.added.iter().filter(|entry| (entry.is_for_kind_of)(cx, op));
+        let has_name = |entry: &Entry| entry.op_name.as_deref().is_none_or(|name| name == op.name(cx).as_str(cx));
+        let added = self.added.iter().filter(|entry| (entry.is_for_kind_of)(cx, op) && has_name(entry));
         let mut all: Vec<(u32, bool, &Rewrite)> = canonical.collect();
         all.extend(added.map(|entry| (entry.benefit, entry.is_for_any_op, &*entry.rewrite)));
         all.sort_by_key(|&(benefit, is_for_any_op, _)| (Reverse(benefit), is_for_any_op));
