@@ -1,0 +1,5 @@
+//! `mlir-c/BuiltinTypes.h`.
+
+mod float;
+mod shaped;
+mod simple;

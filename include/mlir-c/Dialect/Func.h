@@ -1,0 +1,2 @@
+/* stratir declares its whole C API in one header. */
+#include "../../stratir.h"
