@@ -4,7 +4,6 @@
 
 use std::process::ExitCode;
 
-use stratir::define::TypedOp;
 use stratir::dialects::arith::{ConstantOp, MulIOp, ShLIOp};
 use stratir::opt::{Registry, run};
 use stratir::pass::{Pass, PassInfo};
@@ -21,7 +20,7 @@ fn multiply_to_shift(ir: &mut Ir, multiply: MulIOp) -> PatternResult {
     let amount = Attribute::integer(cx, multiply.rhs(cx).ty(cx), i64::from(factor.ilog2()))?;
     let amount = ConstantOp::create(ir, location, amount)?.to_value(cx);
     let shift = ShLIOp::create(ir, location, multiply.lhs(cx), amount)?;
-    Ok(ir.replace_op_with(multiply.op(), shift.op())?)
+    Ok(ir.replace_op_with(multiply, shift)?)
 }
 
 /// The pass. Nested on functions, it runs on them in parallel.

@@ -129,6 +129,11 @@ impl Context {
         Ok(())
     }
 
+    /// Registers each of several dialects, such as `stratir::dialects::all()`.
+    pub fn register_dialects(&self, dialects: impl IntoIterator<Item = &'static DialectDef>) -> Result<()> {
+        dialects.into_iter().try_for_each(|dialect| self.register_dialect(dialect))
+    }
+
     /// The registered dialect of this name.
     pub fn dialect(&self, name: &str) -> Option<&'static DialectDef> {
         self.dialects().find(|dialect| dialect.name() == name)

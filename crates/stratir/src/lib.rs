@@ -5,7 +5,7 @@
 //! use stratir::{Context, Ir};
 //!
 //! let cx = Context::new();
-//! stratir::dialects::all().try_for_each(|dialect| cx.register_dialect(dialect))?;
+//! cx.register_dialects(stratir::dialects::all())?;
 //! let source = Source::new("demo.mlir", "module @a {} module @b {}");
 //! let module = parse_source(&mut Ir::new(&cx), &source, &ParseOptions::new())?;
 //! assert_eq!(module.region(&cx, 0).ops(&cx).count(), 2);
@@ -35,6 +35,9 @@ pub mod dataflow {
 /// MLIR's standard dialects.
 pub mod dialects {
     pub use stratir_dialects::*;
+
+    #[allow(hidden_glob_reexports, reason = "it keeps what only the lowerings may use out of the API")]
+    mod internal {}
 }
 
 /// Inlining single calls.

@@ -13,7 +13,7 @@ pub(super) fn part_of_negation(ir: &mut Ir<'_>, op: UnaryOp) -> PatternResult {
     let negation = defined_by::<NegOp>(cx, op.complex(cx)).matched()?;
     let whole = defined_by::<CreateOp>(cx, negation.complex(cx)).matched()?;
     let new = arith::NegFOp::create(ir, op.location(cx), whole.operand(cx, usize::from(op.is::<ImOp>(cx))))?;
-    Ok(ir.replace_op_with(op.into(), new.into())?)
+    Ok(ir.replace_op_with(op, new)?)
 }
 
 /// Two bitcasts in a row, of `complex` or of `arith`, are one, if there is an op for that.
@@ -28,7 +28,7 @@ pub(crate) fn merge_bitcasts(ir: &mut Ir<'_>, op: Op) -> PatternResult {
     if from == to {
         return Ok(ir.replace_op(op, &[source])?);
     }
-    let new = if from.is_complex(cx) != to.is_complex(cx) {
+    let new: Op = if from.is_complex(cx) != to.is_complex(cx) {
         BitcastOp::create(ir, location, to, source)?.into()
     } else {
         require([from, to].iter().all(|&ty| SignlessIntegerOrFloatLike.admits(cx, ty)))?;

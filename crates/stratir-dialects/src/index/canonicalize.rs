@@ -16,7 +16,7 @@ pub(super) fn merge_constants(ir: &mut Ir<'_>, op: AssociativeOp) -> PatternResu
     let merged = ConstantOp::create(ir, op.location(cx), merged)?.to_value(cx);
     let mut state = OpState::new(op.name(cx), op.location(cx));
     let new = ir.create(state.add_operands([inner.lhs(cx), merged]).add_results([merged.ty(cx)]))?;
-    Ok(ir.replace_op_with(op.into(), new)?)
+    Ok(ir.replace_op_with(op, new)?)
 }
 
 /// `x - y == 0` is `x == y`. The same does not hold for orders, since the difference can wrap.
@@ -32,5 +32,5 @@ pub(super) fn compare_difference_with_zero(ir: &mut Ir<'_>, op: CmpOp) -> Patter
         (difference.rhs(cx), difference.lhs(cx))
     };
     let new = CmpOp::create(ir, op.location(cx), lhs, rhs, predicate)?;
-    Ok(ir.replace_op_with(op.into(), new.into())?)
+    Ok(ir.replace_op_with(op, new)?)
 }

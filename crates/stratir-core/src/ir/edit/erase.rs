@@ -3,13 +3,18 @@
 //! Nothing is erased while something that stays refers to it, so the IR never holds a dangling link.
 
 use super::links::Target;
+use crate::define::TypedOp;
 use crate::limits::with_stack;
 use crate::storage::slots::end_life;
 use crate::{Block, Context, Error, HashSet, Ir, Op, Region, Result, Value};
 
 impl Ir<'_> {
     /// Erases an op and all that it holds. Nothing else may use its results, or anything inside it.
-    pub fn erase_op(&mut self, op: Op) -> Result<()> {
+    pub fn erase_op(&mut self, op: impl TypedOp) -> Result<()> {
+        self.erase_untyped_op(op.op())
+    }
+
+    fn erase_untyped_op(&mut self, op: Op) -> Result<()> {
         let cx = self.cx;
         self.movable_op(op)?;
         if let Some(user) = op.users(cx).find(|&user| !op.is_ancestor_of(cx, user)) {

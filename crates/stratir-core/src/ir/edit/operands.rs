@@ -5,6 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::links::{Target, count};
+use crate::define::TypedOp;
 use crate::ir::value::use_list;
 use crate::storage::slots::capacity;
 use crate::{Block, Error, Ir, Op, Result, Type, Use, Value};
@@ -151,7 +152,11 @@ impl Ir<'_> {
     }
 
     /// Replaces the results of `op` with `values`, and erases it.
-    pub fn replace_op(&mut self, op: Op, values: &[Value]) -> Result<()> {
+    pub fn replace_op(&mut self, op: impl TypedOp, values: &[Value]) -> Result<()> {
+        self.replace_untyped_op(op.op(), values)
+    }
+
+    fn replace_untyped_op(&mut self, op: Op, values: &[Value]) -> Result<()> {
         let cx = self.cx;
         self.check_replacements(op, values)?;
         let is_inside = |value: Value| {
@@ -168,7 +173,8 @@ impl Ir<'_> {
     }
 
     /// Replaces the results of `op` with those of `replacement`, and erases it.
-    pub fn replace_op_with(&mut self, op: Op, replacement: Op) -> Result<()> {
+    pub fn replace_op_with(&mut self, op: impl TypedOp, replacement: impl TypedOp) -> Result<()> {
+        let replacement = replacement.op();
         replacement.check(self.cx)?;
         self.replace_op(op, &replacement.results(self.cx).collect::<SmallVec<[Value; 4]>>())
     }
