@@ -80,6 +80,23 @@ static void other_contexts(void) {
   mlirIRRewriterDestroy(rewriter);
 }
 
+static void note_run(MlirOperation op, MlirExternalPass pass, void *was_run) {
+  *(bool *)was_run = mlirContextEqual(mlirOperationGetContext(op), cx);
+  mlirExternalPassSignalFailure(pass);
+}
+
+static void manager_outlives_its_context(void) {
+  MlirContext other = mlirContextCreate();
+  MlirPassManager manager = mlirPassManagerCreate(other);
+  bool was_run = false;
+  MlirExternalPassCallbacks callbacks = {.run = note_run};
+  mlirPassManagerAddOwnedPass(
+      manager, mlirCreateExternalPass((MlirTypeID){NULL}, S("P"), S("p"), S(""), S(""), 0, NULL, callbacks, &was_run));
+  mlirContextDestroy(other);
+  CHECK(!OK(mlirPassManagerRunOnOp(manager, parse(cx, "module {}"))) && was_run);
+  mlirPassManagerDestroy(manager);
+}
+
 static MlirLogicalResult keep_and_leave(MlirDiagnostic diagnostic, void *data) {
   kept = diagnostic;
   mlirContextDetachDiagnosticHandler(cx, own_id);
@@ -114,6 +131,7 @@ int main(void) {
   stale_ir();
   wrong_kinds();
   other_contexts();
+  manager_outlives_its_context();
   stale_objects();
   return finish(cx);
 }

@@ -140,7 +140,9 @@ impl OpPassManager {
     fn lend(self, cx: Cx) -> Result<Raw<Object<Self>>> {
         let state = self.state()?;
         let pipelines = &mut lock(&state).pipelines;
-        if let Some((_, root)) = pipelines.iter().find(|(path, _)| self.path.is_empty() && path.is_empty()) {
+        if self.path.is_empty()
+            && let Some((_, root)) = pipelines.iter().find(|(path, _)| path.is_empty())
+        {
             return Ok(root.raw());
         }
         let (path, loan) = (self.path.clone(), Loan::new(cx, self));
@@ -155,14 +157,14 @@ impl OpPassManager {
         Ok(Self { state: self.state.clone(), path: [&self.path[..], &[position]].concat() })
     }
 
-    fn add(&self, cx: Cx, pass: Owned<Pass>) -> Result<()> {
+    fn add(&self, pass: Owned<Pass>) -> Result<()> {
         let pass = pass.0.expected("a pass, not null")?;
         let client = match &*pass {
             Pass::Known(name) => return self.with(|pipeline| pipeline.add_named(name, "", &KNOWN).map(drop)),
             Pass::External(client) => Arc::clone(client),
         };
         let (state, weak) = (self.state()?, Arc::downgrade(&client));
-        let pass = client.info.clone().with_body(move |_, op, _| client.run(cx, op));
+        let pass = client.info.clone().with_body(move |ir, op, _| client.run(Host::of(ir)?, op));
         self.with(|pipeline| Ok(_ = pipeline.add_nested(pass)))?;
         let mut state = lock(&state);
         state.client_passes.push(weak);
@@ -234,8 +236,8 @@ api! { cx;
         manager.nest(anchor)?.lend(cx)?
     }
     /// Takes a pass and appends it, inside a nested pipeline if it is for another op than the manager is.
-    fn mlirPassManagerAddOwnedPass(manager: Object<PassManager>, pass: Owned<Pass>) { manager.root().add(cx, pass)? }
-    fn mlirOpPassManagerAddOwnedPass(manager: Object<OpPassManager>, pass: Owned<Pass>) { manager.add(cx, pass)? }
+    fn mlirPassManagerAddOwnedPass(manager: Object<PassManager>, pass: Owned<Pass>) { manager.root().add(pass)? }
+    fn mlirOpPassManagerAddOwnedPass(manager: Object<OpPassManager>, pass: Owned<Pass>) { manager.add(pass)? }
     /// Appends the registered passes that a text such as `cse,func.func(sccp)` names. An error goes to the callback.
     fn mlirOpPassManagerAddPipeline(
         manager: Object<OpPassManager>, text: &str, callback: MlirStringCallback, data: UserData,

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{LazyLock, Mutex};
 
-use stratir::{Attribute, Context, Diagnostic, Error, Ir, Severity, message};
+use stratir::{Attribute, Context, Diagnostic, Error, Ir, Result, Severity, message};
 
-use super::lock;
 use super::unbound::Aliases;
 use super::words::Words;
+use super::{Expected, lock};
 use crate::diagnostics::Handlers;
 
 /// A context, with what only C needs beside it.
@@ -57,6 +57,11 @@ impl Host {
         // SAFETY: an entry is zero or a host that has not been destroyed, and C must not destroy a context while a call
         // uses it.
         unsafe { std::ptr::with_exposed_provenance::<Self>(HOSTS.get(serial) as usize).as_ref() }
+    }
+
+    /// The host of the context that a pass or a pattern is run in, which need not be the one that it was made for.
+    pub(crate) fn of(context: &Context) -> Result<Cx> {
+        Self::find(context.serial()).expected("a context that was made through the C API")
     }
 
     /// Runs the client's deleters while they can still use the context, and then frees it.

@@ -1,7 +1,7 @@
 //! `mlir-c/Rewrite.h`: patterns that are written in C, and sets of them.
 
+use stratir::Ir;
 use stratir::rewrite::{PatternResult, PatternSet, require};
-use stratir::{Context, Ir};
 
 use super::rewriter::RewriterBase;
 use crate::diagnostics::OwnedData;
@@ -16,7 +16,7 @@ pub(crate) struct RewritePattern {
 
 impl RewritePattern {
     fn apply(&self, handle: Raw<Object<Self>>, ir: &mut Ir<'_>, op: Op) -> PatternResult {
-        let cx = Host::find(Context::serial(ir)).expected("a context that was made through the C API")?;
+        let cx = Host::of(ir)?;
         let rewrite = self.callbacks.matchAndRewrite.expected("a 'matchAndRewrite' callback")?;
         let outcome =
             RewriterBase::lend(cx, ir, |rewriter| rewrite(handle, op.to_c(cx), rewriter, self.data.0.pointer()));
