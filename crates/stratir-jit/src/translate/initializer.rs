@@ -6,6 +6,9 @@ use stratir_dialects::llvm::{InsertValueOp, PoisonOp, UndefOp, ZeroOp};
 
 use super::{Translated, Translator};
 
+/// A value, after its offset in the global.
+type Store = (u64, Value);
+
 impl Translator<'_, '_> {
     /// Translates the region of `global`, whose bytes are at `address` and are zero.
     pub(crate) fn initializer(&mut self, global: Op, address: usize) -> Result<()> {
@@ -27,7 +30,7 @@ impl Translator<'_, '_> {
 
     /// The stores, in order, that put `whole` in memory, and the ops that they make needless. A chain of `insertvalue`
     /// becomes a store for each link, so a table of any size need not fit into registers.
-    fn plan_stores(&mut self, whole: Value) -> Translated<(Vec<(u64, Value)>, HashSet<Op>)> {
+    fn plan_stores(&mut self, whole: Value) -> Translated<(Vec<Store>, HashSet<Op>)> {
         let cx = self.cx;
         let (mut stores, mut spared, mut value) = (Vec::new(), HashSet::default(), whole);
         let shape = self.shapes.in_memory(cx, whole.ty(cx))?;
