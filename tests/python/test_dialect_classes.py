@@ -65,7 +65,7 @@ def rebuilt(op):
     made, layout = contents.get(contents.class_names[mnemonic]), contents.layout(mnemonic)
     arguments = {"results": list(op.results.types)} if layout.infers else {}
     for part in layout.positional + layout.keywords:
-        value = vars(made)[part.name].fget(op)
+        value = getattr(made, part.name).__get__(op)
         if part.role == "result" and value is not None:
             value = value.types if part.size == _classes.VARIADIC else value.type
         arguments[part.parameter] = len(value) if part.role == "region" else value

@@ -2,6 +2,8 @@
 
 import importlib
 import os
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -20,7 +22,7 @@ HEADER = """\
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -28,8 +30,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 """
 # What a constructor takes, and what an accessor gives, for one and for many.
 TAKES = {
@@ -120,6 +120,10 @@ def stub(module):
     yield textwrap.fill(
         f"__all__: list[str] = {sorted(module.__all__)}".replace("'", '"'), 120, subsequent_indent="    "
     )
+    yield "\nclass _Dialect(_ir.Dialect):\n    def __getattr__(self, name: str) -> type[_ir.OpView]: ..."
+    yield from (
+        f"    {name}: _ClassVar[type[_ir.OpView]]" for name in contents.op_of_class if name in vars(module._Dialect)
+    )
     for name in contents.enums:
         enum = getattr(module, name)
         yield f"\nclass {name}(_enum.{enum.__base__.__name__}):\n{docstring(enum.__doc__, 1)}"
@@ -134,3 +138,12 @@ def test_the_stub_is_current(name):
     if os.environ.get("BLESS"):
         path.write_text(text, encoding="utf-8")
     assert path.read_text(encoding="utf-8") == text, "run the tests with BLESS=1"
+
+
+def test_the_stubs_match_the_modules(tmp_path):
+    # A module works out its `__all__` when it is asked, so that is not in its source.
+    allowlist = tmp_path / "allowlist.txt"
+    allowlist.write_text(r"stratir\.dialects\.[a-z]\w*\.__all__")
+    command = ["mypy.stubtest", "--mypy-config-file=pyproject.toml", f"--allowlist={allowlist}", "stratir.dialects"]
+    environment = {**os.environ, "PYTHONPATH": str(Path(_attributes.__file__).parents[2])}
+    subprocess.run([sys.executable, "-m", *command], cwd=FOLDER.parents[2], env=environment, check=True)

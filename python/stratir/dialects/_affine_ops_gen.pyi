@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,13 +13,16 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["AffineApplyOp", "AffineDelinearizeIndexOp", "AffineDmaStartOp", "AffineDmaWaitOp",
     "AffineLinearizeIndexOp", "AffineLoadOp", "AffineMaxOp", "AffineMinOp", "AffineParallelOp", "AffinePrefetchOp",
     "AffineStoreOp", "AffineVectorLoadOp", "AffineVectorStoreOp", "AffineYieldOp", "apply", "delinearize_index",
     "dma_start", "dma_wait", "if_", "linearize_index", "load", "max", "min", "parallel", "prefetch", "store",
     "vector_load", "vector_store", "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    AffineForOp: _ClassVar[type[_ir.OpView]]
+    AffineIfOp: _ClassVar[type[_ir.OpView]]
 
 class AffineApplyOp(_ir.OpView):
     """Evaluates a map that has one result."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["AddFOp", "AddIOp", "AddUIExtendedOp", "AndIOp", "AtomicRMWKind", "BitcastOp", "CeilDivSIOp",
     "CeilDivUIOp", "CmpFOp", "CmpFPredicate", "CmpIOp", "CmpIPredicate", "DivFOp", "DivSIOp", "DivUIOp", "ExtFOp",
@@ -27,6 +25,10 @@ __all__: list[str] = ["AddFOp", "AddIOp", "AddUIExtendedOp", "AndIOp", "AtomicRM
     "minnumf", "minsi", "minui", "mulf", "muli", "mulsi_extended", "mului_extended", "negf", "ori", "remf", "remsi",
     "remui", "scaling_extf", "scaling_truncf", "select", "shli", "shrsi", "shrui", "sitofp", "subf", "subi", "truncf",
     "trunci", "uitofp", "xori"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    ConstantOp: _ClassVar[type[_ir.OpView]]
 
 class CmpIPredicate(_enum.IntEnum):
     """What `arith.cmpi` asks. An `s` or a `u` says whether the integers are read as signed or unsigned."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["AddToGroupOp", "AwaitAllOp", "AwaitOp", "CallOp", "CoroBeginOp", "CoroEndOp", "CoroFreeOp",
     "CoroIdOp", "CoroSaveOp", "CoroSuspendOp", "CreateGroupOp", "ExecuteOp", "FuncOp", "ReturnOp", "RuntimeAddRefOp",
@@ -25,6 +23,9 @@ __all__: list[str] = ["AddToGroupOp", "AwaitAllOp", "AwaitOp", "CallOp", "CoroBe
     "runtime_create", "runtime_create_group", "runtime_drop_ref", "runtime_is_error", "runtime_load",
     "runtime_num_worker_threads", "runtime_resume", "runtime_set_available", "runtime_set_error", "runtime_store",
     "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class AddToGroupOp(_ir.OpView):
     """Adds a token or a value to a group, and gives its position there."""

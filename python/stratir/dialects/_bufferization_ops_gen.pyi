@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,11 +13,12 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["AllocTensorOp", "CloneOp", "DeallocOp", "DeallocTensorOp", "MaterializeInDestinationOp",
     "ToBufferOp", "ToTensorOp", "alloc_tensor", "clone", "dealloc", "dealloc_tensor", "materialize_in_destination",
     "to_buffer", "to_tensor"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class AllocTensorOp(_ir.OpView):
     """Makes a tensor that will get a buffer of its own, with undefined elements or those of another."""

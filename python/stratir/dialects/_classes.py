@@ -130,6 +130,8 @@ def op_members(layout: OpLayout, class_name: str, module: str) -> dict[str, Any]
     for role in layout.segmented:
         members[f"_ODS_{role.upper()}_SEGMENTS"] = [size for _, _, size in table.parts(role)]
     for part in layout.parts:
+        if layout.results == [part] and (part.name, part.size) == ("result", REQUIRED):
+            continue  # That of `OpView` gives the same, sooner.
         accessor = _Accessor(table, part.role, part.index)
         if part.role == "attribute":
             members[part.name] = property(accessor.get, accessor.set, accessor.delete, part.doc)

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,13 +13,14 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["AbsOp", "AddOp", "AngleOp", "Atan2Op", "BitcastOp", "ConjOp", "ConstantOp", "CosOp", "CreateOp",
     "DivOp", "EqualOp", "ExpOp", "Expm1Op", "ImOp", "Log1pOp", "LogOp", "MulOp", "NegOp", "NotEqualOp", "PowOp",
     "PowiOp", "ReOp", "RsqrtOp", "SignOp", "SinOp", "SqrtOp", "SubOp", "TanOp", "TanhOp", "abs", "add", "angle",
     "atan2", "bitcast", "conj", "constant", "cos", "create_", "div", "eq", "exp", "expm1", "im", "log", "log1p", "mul",
     "neg", "neq", "pow", "powi", "re", "rsqrt", "sign", "sin", "sqrt", "sub", "tan", "tanh"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class AbsOp(_ir.OpView):
     """The magnitude."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,9 +13,13 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["CallIndirectOp", "ReturnOp", "call", "call_indirect", "constant", "return_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    FuncOp: _ClassVar[type[_ir.OpView]]
+    CallOp: _ClassVar[type[_ir.OpView]]
+    ConstantOp: _ClassVar[type[_ir.OpView]]
 
 class CallOp(_ir.OpView):
     """Calls the function that a symbol names."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["AddressSpace", "AllReduceOp", "AllReduceOperation", "AllocOp", "BarrierOp", "BinaryOp",
     "BlockDimOp", "BlockIdOp", "BroadcastType", "ClusterBlockIdOp", "ClusterDimBlocksOp", "ClusterDimOp", "ClusterIdOp",
@@ -39,6 +37,12 @@ __all__: list[str] = ["AddressSpace", "AllReduceOp", "AllReduceOperation", "Allo
     "subgroup_mma_extract_thread_local", "subgroup_mma_insert_thread_local", "subgroup_mma_load_matrix",
     "subgroup_mma_store_matrix", "subgroup_reduce", "subgroup_size", "terminator", "thread_id", "wait",
     "warp_execute_on_lane_0", "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    GPUFuncOp: _ClassVar[type[_ir.OpView]]
+    LaunchOp: _ClassVar[type[_ir.OpView]]
+    LaunchFuncOp: _ClassVar[type[_ir.OpView]]
 
 class AddressSpace(_enum.IntEnum):
     """Which threads share a piece of memory."""

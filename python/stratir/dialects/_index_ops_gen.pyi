@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,13 +13,14 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["AddOp", "AndOp", "BoolConstantOp", "CastSOp", "CastUOp", "CeilDivSOp", "CeilDivUOp", "CmpOp",
     "ConstantOp", "DivSOp", "DivUOp", "FloorDivSOp", "IndexCmpPredicate", "MaxSOp", "MaxUOp", "MinSOp", "MinUOp",
     "MulOp", "OrOp", "RemSOp", "RemUOp", "ShlOp", "ShrSOp", "ShrUOp", "SizeOfOp", "SubOp", "XOrOp", "add", "and_",
     "bool_constant", "casts", "castu", "ceildivs", "ceildivu", "cmp", "constant", "divs", "divu", "floordivs", "maxs",
     "maxu", "mins", "minu", "mul", "or_", "rems", "remu", "shl", "shrs", "shru", "sizeof", "sub", "xor"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class IndexCmpPredicate(_enum.IntEnum):
     """What `index.cmp` asks. An `s` or a `u` says whether the operands are read as signed or unsigned."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,11 +13,16 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["AllOfOp", "AnyOfOp", "AnyOp", "AttributesOp", "BaseOp", "CPredOp", "IsOp", "OperandsOp",
     "ParametersOp", "ParametricOp", "RegionOp", "RegionsOp", "ResultsOp", "Variadicity", "all_of", "any", "any_of",
     "attributes_", "base", "c_pred", "is_", "operands_", "parameters", "parametric", "region", "regions_", "results_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    DialectOp: _ClassVar[type[_ir.OpView]]
+    TypeOp: _ClassVar[type[_ir.OpView]]
+    AttributeOp: _ClassVar[type[_ir.OpView]]
+    OperationOp: _ClassVar[type[_ir.OpView]]
 
 class Variadicity(_enum.IntEnum):
     """How many values an operand or a result stands for."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["AbsOp", "AddOp", "BatchMatmulOp", "BatchMatvecOp", "BatchMmt4DOp", "BatchReduceMatmulOp",
     "BatchVecmatOp", "BinaryFn", "BroadcastOp", "CeilOp", "ContractOp", "Conv1DNcwFcwOp", "Conv1DNwcWcfOp", "Conv1DOp",
@@ -33,6 +31,9 @@ __all__: list[str] = ["AbsOp", "AddOp", "BatchMatmulOp", "BatchMatvecOp", "Batch
     "TernaryFn", "TransposeOp", "TypeFn", "UnPackOp", "UnaryFn", "VecmatOp", "WinogradConv2DFmr",
     "WinogradFilterTransformOp", "WinogradInputTransformOp", "WinogradOutputTransformOp", "YieldOp", "index", "softmax",
     "winograd_filter_transform", "winograd_input_transform", "winograd_output_transform", "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class IteratorType(_enum.IntEnum):
     """Whether the iterations of a loop write to different elements or to the same."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["ACosOp", "AShrOp", "ASinOp", "ATan2Op", "ATanOp", "AbsOp", "AddOp", "AddrSpaceCastOp",
     "AddressOfOp", "AliasOp", "AllocaOp", "AndOp", "Annotation", "AsmDialect", "AssumeOp", "AtomicBinOp",
@@ -102,6 +100,9 @@ __all__: list[str] = ["ACosOp", "AShrOp", "ASinOp", "ATan2Op", "ATanOp", "AbsOp"
     "vector_reduce_fmin", "vector_reduce_fminimum", "vector_reduce_fmul", "vector_reduce_mul", "vector_reduce_or",
     "vector_reduce_smax", "vector_reduce_smin", "vector_reduce_umax", "vector_reduce_umin", "vector_reduce_xor",
     "vscale", "xor", "zext"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class AtomicBinOp(_enum.IntEnum):
     """What `atomicrmw` does."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["AllocOp", "AllocaOp", "AllocaScopeOp", "AllocaScopeReturnOp", "AssumeAlignmentOp", "AtomicRMWOp",
     "AtomicYieldOp", "CastOp", "CollapseShapeOp", "CopyOp", "DeallocOp", "DimOp", "DistinctObjectsOp", "DmaStartOp",
@@ -24,6 +22,9 @@ __all__: list[str] = ["AllocOp", "AllocaOp", "AllocaScopeOp", "AllocaScopeReturn
     "dealloc", "dim", "distinct_objects", "dma_start", "dma_wait", "expand_shape", "extract_aligned_pointer_as_index",
     "extract_strided_metadata", "generic_atomic_rmw", "get_global", "global_", "load", "memory_space_cast", "prefetch",
     "rank", "realloc", "reinterpret_cast", "reshape", "store", "transpose", "view"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
 
 class AllocOp(_ir.OpView):
     """Allocates a buffer on the heap."""

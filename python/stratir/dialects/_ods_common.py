@@ -22,13 +22,13 @@ ValueLike: TypeAlias = ir.Operation | ir.OpView | ir.Value
 ResultValueT: TypeAlias = ValueLike
 ResultValueTypeTuple = (ir.Operation, ir.OpView, ir.Value)
 # An op stands for all its results.
-VariadicResultValueT: TypeAlias = "ir.Operation | ir.OpView | Iterable[ValueLike]"
+VariadicResultValueT: TypeAlias = ir.Operation | ir.OpView | Iterable[ValueLike]
 # Where an op goes. `None` is the current insertion point, and `False` leaves it detached.
-Point: TypeAlias = "ir.InsertionPoint | Literal[False] | None"
+Point: TypeAlias = ir.InsertionPoint | Literal[False] | None
 StaticIntLike: TypeAlias = int | ir.IntegerAttr
 MixedInt: TypeAlias = StaticIntLike | ValueLike
-MixedValues: TypeAlias = "Iterable[MixedInt] | ir.ArrayAttr"
-IntOrAttrList: TypeAlias = "Iterable[StaticIntLike]"
+MixedValues: TypeAlias = Iterable[MixedInt] | ir.ArrayAttr
+IntOrAttrList: TypeAlias = Iterable[StaticIntLike]
 
 
 def get_default_loc_context(location: ir.Location | None = None) -> ir.Context | None:

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,11 +13,17 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["ConditionOp", "ExecuteRegionOp", "ParallelOp", "ReduceOp", "ReduceReturnOp", "WhileOp",
     "YieldOp", "condition", "execute_region", "forall", "forall_in_parallel", "if_", "parallel", "reduce",
     "reduce_return", "while_", "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    ForOp: _ClassVar[type[_ir.OpView]]
+    ForallOp: _ClassVar[type[_ir.OpView]]
+    InParallelOp: _ClassVar[type[_ir.OpView]]
+    IfOp: _ClassVar[type[_ir.OpView]]
+    IndexSwitchOp: _ClassVar[type[_ir.OpView]]
 
 class ConditionOp(_ir.OpView):
     """Ends the first region of an `scf.while`: goes on to the second if the condition holds, else leaves the loop."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -13,13 +13,15 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
 
-class _Dialect(_ir.Dialect): ...
-
 __all__: list[str] = ["BitcastOp", "CastOp", "CollapseShapeOp", "ConcatOp", "DimOp", "ExpandShapeOp", "ExtractOp",
     "ExtractSliceOp", "FromElementsOp", "GatherOp", "GenerateOp", "InsertOp", "InsertSliceOp", "PadOp",
     "ParallelInsertSliceOp", "RankOp", "ReshapeOp", "ScatterOp", "SplatOp", "YieldOp", "bitcast", "cast",
     "collapse_shape", "concat", "dim", "expand_shape", "extract", "extract_slice", "from_elements", "gather", "insert",
     "insert_slice", "pad", "parallel_insert_slice", "rank", "reshape", "scatter", "splat", "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    EmptyOp: _ClassVar[type[_ir.OpView]]
 
 class BitcastOp(_ir.OpView):
     """Reads the bits of each element as another type of the same width."""

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="assignment, override"
 import enum as _enum
 from collections.abc import Iterable as _Iterable
-from typing import Any as _Any
+from typing import Any as _Any, ClassVar as _ClassVar
 
 from .. import ir as _ir
 from ._modules import Contents as _Contents
@@ -12,8 +12,6 @@ from ._ods_common import Point as _Point, ValueLike as _ValueLike, VariadicResul
 
 _Value = _ValueLike | _ir.OpResultList
 _contents: _Contents
-
-class _Dialect(_ir.Dialect): ...
 
 __all__: list[str] = ["BitCastOp", "BroadcastOp", "CombiningKind", "CompressStoreOp", "ConstantMaskOp", "ContractionOp",
     "CreateMaskOp", "DeinterleaveOp", "ExpandLoadOp", "ExtractOp", "ExtractStridedSliceOp", "FMAOp", "FromElementsOp",
@@ -26,6 +24,10 @@ __all__: list[str] = ["BitCastOp", "BroadcastOp", "CombiningKind", "CompressStor
     "mask", "maskedload", "maskedstore", "multi_reduction", "outerproduct", "print_", "reduction", "scalable_extract",
     "scalable_insert", "scan", "scatter", "shape_cast", "shuffle", "step", "store", "transfer_read", "transfer_write",
     "transpose", "type_cast", "vscale", "yield_"]
+
+class _Dialect(_ir.Dialect):
+    def __getattr__(self, name: str) -> type[_ir.OpView]: ...
+    ToElementsOp: _ClassVar[type[_ir.OpView]]
 
 class CombiningKind(_enum.IntEnum):
     """How two elements are combined in a reduction or a contraction."""
