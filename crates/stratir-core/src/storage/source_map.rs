@@ -167,7 +167,11 @@ impl SourceMap {
     /// What locations that have not been interned stand for.
     pub(crate) fn places(&self, cx: &Context, locations: &[PackedLocation]) -> Vec<Place> {
         let texts = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        locations.iter().map(|location| texts.place(cx, location.0 & !OFFSET_BIT)).collect()
+        let place = |location: &PackedLocation| {
+            let interned = location.interned(cx).and_then(|location| location.position(cx));
+            interned.unwrap_or_else(|| texts.place(cx, location.0 & !OFFSET_BIT))
+        };
+        locations.iter().map(place).collect()
     }
 
     fn resolve(&self, cx: &Context, offset: u32) -> Location {

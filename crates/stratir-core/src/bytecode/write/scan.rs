@@ -63,7 +63,7 @@ pub(super) struct Scanned {
     pub(super) heads: Vec<Op>,
     pub(super) types: Vec<Type>,
     pub(super) locations: Vec<Attribute>,
-    /// The locations that have not been interned.
+    /// The locations that are plain positions.
     pub(super) positions: Vec<Place>,
 }
 
@@ -177,12 +177,17 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     fn location(&mut self, location: PackedLocation) {
+        // Whether a position happens to be interned must not show, or a file would change when it is read and written.
+        let is_position = |location: Location| {
+            matches!(location.kind(self.cx), crate::LocationKind::File { line, column, end_line, end_column, .. }
+                if (line, column) == (end_line, end_column))
+        };
         let token = *self.locations.entry(location.0).or_insert_with(|| match location.interned(self.cx) {
-            Some(interned) => {
+            Some(interned) if !is_position(interned) => {
                 self.out.locations.push(interned.into());
                 Self::token(Tag::Location, self.out.locations.len() as u32 - 1)
             }
-            None => {
+            _ => {
                 self.positions.push(location);
                 Self::token(Tag::Position, self.positions.len() as u32 - 1)
             }
