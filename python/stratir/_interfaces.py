@@ -73,6 +73,8 @@ class InferTypeOpInterface(_Inference):
 class ShapedTypeComponents:
     """An element type, and perhaps a shape."""
 
+    __slots__ = ("element_type", "shape")
+
     element_type: ir.Type
     shape: list[int] | None
 

@@ -17,7 +17,7 @@ _DYNAMIC = ir.ShapedType.get_dynamic_size()
 # What the lowerings put in the `allocated` field of a memref that is a global.
 _NOT_ALLOCATED = 0xDEADBEEF
 _DTYPE_NAMES = {
-    "i1": "bool",
+    "i1": "bool_",
     "index": "int64",
     "f16": "float16",
     "bf16": "bfloat16",
@@ -58,8 +58,8 @@ class _Scalar:
             return self.ctype(number)
         if isinstance(value, str | bytes) or np.ndim(value) != 0:
             raise TypeError(f"expected a number, got {type(value).__name__}")
-        number = complex(value) if self.dtype.kind == "c" else float(value)
-        return self.ctype.from_buffer_copy(np.array(number, self.dtype).tobytes())
+        inexact = complex(value) if self.dtype.kind == "c" else float(value)
+        return self.ctype.from_buffer_copy(np.array(inexact, self.dtype).tobytes())
 
     def unpack(self, packed: Any) -> Any:
         # Only the lowest bit of an `i1` in memory is defined.
@@ -120,7 +120,7 @@ def _passing(ty: ir.Type) -> _Scalar | _MemRef:
 
 
 class CompiledFunction:
-    """A function of a `CompiledModule`. It returns nothing, one value or a tuple; a memref comes back as a new array."""
+    """A function of a `CompiledModule`. It returns nothing, a value or a tuple, with a new array for a memref."""
 
     def __init__(self, engine: ExecutionEngine, name: str, ty: ir.FunctionType) -> None:
         self._engine, self._name, self._type = engine, name, ty

@@ -176,7 +176,7 @@ def register_attribute_builder(
 class DialectDescriptor:
     """Names a dialect that a context has."""
 
-    namespace: str
+    __slots__ = ("namespace",)
 
     def __init__(self, namespace: str) -> None:
         self.namespace = namespace
@@ -188,8 +188,9 @@ class DialectDescriptor:
 class Dialect:
     """A dialect. The subclass that is registered for one has the classes of its ops as attributes."""
 
+    __slots__ = ("descriptor",)
+
     DIALECT_NAMESPACE: str
-    descriptor: DialectDescriptor
 
     def __init__(self, descriptor: DialectDescriptor) -> None:
         self.descriptor = descriptor
@@ -248,8 +249,7 @@ def get_load_on_create_dialects() -> list[str]:
 class OpAdaptor:
     """Other operands, paired with the attributes of an op."""
 
-    operands: list[Value]
-    attributes: OpAttributeMap
+    __slots__ = ("attributes", "operands")
 
     def __init__(self, operands: list[Value], attributes: OpAttributeMap | OpView) -> None:
         self.operands = operands

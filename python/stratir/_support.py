@@ -54,6 +54,7 @@ class MLIRError(Exception):
     """A failure to parse, verify or transform, with the diagnostics that say why."""
 
     __module__ = "stratir.ir"
+    __slots__ = ("error_diagnostics", "message")
 
     message: str
     """What failed."""

@@ -101,7 +101,7 @@ def apply_patterns_and_fold_greedily(
     set: FrozenRewritePatternSet | RewritePatternSet,
     config: GreedyRewriteConfig | None = None,
 ) -> None:
-    """Rewrite, fold and erase the ops inside `op` until nothing changes. If that never comes, it is a `RuntimeError`."""
+    """Rewrite, fold and erase the ops inside `op` until nothing changes. Failing that, it is a `RuntimeError`."""
     if not _native._apply_greedily(op, set._patterns, config or GreedyRewriteConfig()):
         raise RuntimeError("pattern application failed to converge")
 

@@ -92,12 +92,13 @@ _STRUCTURES: dict[str, type[ctypes.Structure]] = {
 
 
 def _dtype_named(name: str) -> np.dtype[Any]:
-    return np.dtype(getattr(np, name, None) or getattr(importlib.import_module("ml_dtypes"), name))
+    scalar: type[np.generic] = getattr(np, name, None) or getattr(importlib.import_module("ml_dtypes"), name)
+    return np.dtype(scalar)
 
 
 def as_ctype(dtp: DTypeLike) -> Any:
     """The `ctypes` type for the elements of a dtype."""
-    dtype = np.dtype(dtp)
+    dtype: Any = np.dtype(dtp)
     if not dtype.isnative:
         raise ValueError(f"the byte order of {dtype} is not this machine's")
     return _STRUCTURES.get(dtype.name) or np.ctypeslib.as_ctypes_type(dtype)

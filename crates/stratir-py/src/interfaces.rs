@@ -22,7 +22,9 @@ pub(crate) fn trait_of(class: &Bound<'_, PyType>) -> PyResult<OpTrait> {
 /// Whether the definition of the op of this name can infer its result types.
 #[pyfunction]
 pub(crate) fn _infers_result_types(name: &str, context: &Context) -> bool {
-    raw::OpName::new(&context.raw, name).def(&context.raw).is_some_and(|def| def.infers_results())
+    raw::OpName::new(&context.raw, name)
+        .def(&context.raw)
+        .is_some_and(|def| def.infers_results() && !def.results().is_empty())
 }
 
 /// The result types of an op of this name with these operands and attributes.

@@ -14,7 +14,7 @@ use crate::error::{catch_panic, describe};
 use crate::module::op_argument;
 use crate::prelude::*;
 
-/// A module, compiled for this machine. Like `ctypes`, it trusts the code that it runs and the addresses it is given.
+/// A module, compiled for this machine. Like `ctypes`, it trusts the code and the addresses that it is given.
 #[pyclass(frozen, name = "_Engine", module = "stratir._native")]
 pub(crate) struct Engine(ExecutionEngine);
 

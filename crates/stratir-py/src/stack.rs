@@ -83,7 +83,7 @@ pub(crate) fn location_or_current<'py>(py: Python<'py>, given: MaybeLocation<'py
 static HAS_LOCATION_HOOK: AtomicBool = AtomicBool::new(false);
 static LOCATION_HOOK: Mutex<Option<Py<PyAny>>> = Mutex::new(None);
 
-/// Sets the function that chooses the location of each new op from the one that was given. Returns the former one.
+/// Sets the function that chooses the location of each new op from the one given. Returns the former hook.
 #[pyfunction]
 pub(crate) fn _set_location_hook(hook: Option<Py<PyAny>>) -> Option<Py<PyAny>> {
     HAS_LOCATION_HOOK.store(hook.is_some(), Relaxed);

@@ -141,8 +141,8 @@ impl SymbolTable {
         Ok(())
     }
 
-    /// Calls `callback` with each symbol table in `from_op`, inner ones first, and with whether all uses of its symbols
-    /// can be seen.
+    /// Calls `callback` with each symbol table in `from_op`, inner ones first, and with whether all uses of its
+    /// symbols can be seen.
     #[staticmethod]
     fn walk_symbol_tables(
         from_op: &OperationBase,

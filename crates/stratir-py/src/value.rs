@@ -78,8 +78,13 @@ impl Value {
         Self(value.0.clone())
     }
 
-    #[pyo3(signature = (value))]
-    fn __init__(&self, value: &Bound<'_, Self>) -> PyResult<()> {
+    #[pyo3(signature = (value, *_args, **_kwargs))]
+    fn __init__(
+        &self,
+        value: &Bound<'_, Self>,
+        _args: &Bound<'_, PyTuple>,
+        _kwargs: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
         value.get().0.access(value.py()).map(drop)
     }
 

@@ -145,8 +145,8 @@ impl OpView {
     #[classattr]
     const _ODS_RESULT_SEGMENTS: Option<bool> = None;
 
-    /// Makes an op of this class's kind, with one item of `operands` and `results` for each of its segments if it has
-    /// any. With no `results`, their types are inferred.
+    /// Makes an op of this class's kind, with one item of `operands` and `results` for each of its segments if it
+    /// has any. With no `results`, their types are inferred.
     #[classmethod]
     #[pyo3(signature = (
         results = None, operands = None, attributes = None, successors = None, regions = None, loc = None, ip = None,

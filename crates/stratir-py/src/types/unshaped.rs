@@ -226,7 +226,7 @@ impl OpaqueType {
 
 #[pymethods]
 impl DynamicType {
-    /// The type of this name, such as `llvm.array`, with an attribute for each parameter or `None` for an absent one.
+    /// The type of this name, such as `llvm.array`, with an attribute or `None` for each parameter.
     #[staticmethod]
     #[pyo3(signature = (full_type_name, attributes, context = None))]
     fn get<'py>(full_type_name: &str, attributes: &Bound<'py, PyAny>, context: MaybeContext<'py>) -> Object<'py> {
