@@ -144,11 +144,13 @@ impl OpDef {
 
 impl Op {
     /// The operand numbers of the group at this position in the op's definition. An empty group has its place too.
+    #[inline]
     pub fn operand_group_range(self, cx: &Context, group: usize) -> Range<usize> {
         self.def(cx).map_or(0..0, |def| def.operand_range(cx, self, group))
     }
 
     /// The operands of the group at this position in the op's definition.
+    #[inline]
     pub fn operand_group(self, cx: &Context, group: usize) -> Operands<'_> {
         self.operands(cx).slice(self.operand_group_range(cx, group))
     }
@@ -161,6 +163,7 @@ impl Op {
     }
 
     /// The results of the group at this position in the op's definition.
+    #[inline]
     pub fn result_group(self, cx: &Context, group: usize) -> Results<'_> {
         self.results(cx).slice(self.def(cx).map_or(0..0, |def| def.result_range(cx, self, group)))
     }

@@ -117,6 +117,7 @@ impl Op {
     }
 
     /// The op itself, its parent, that op's parent, and so on.
+    #[inline]
     pub fn ancestors(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
         std::iter::successors(Some(self), |op| op.parent_op(cx))
     }
@@ -207,11 +208,13 @@ impl Op {
     }
 
     /// The uses of all its results.
+    #[inline]
     pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> + Clone {
         self.results(cx).flat_map(|result| result.uses(cx))
     }
 
     /// The owner of each use of its results, so an op may come more than once.
+    #[inline]
     pub fn users(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
         self.uses(cx).map(Use::owner)
     }

@@ -46,6 +46,7 @@ impl Op {
     }
 
     /// The properties of a registered op that are set, sorted by name.
+    #[inline]
     pub fn named_properties(self, cx: &Context) -> impl Iterator<Item = NamedAttribute> + Clone {
         let info = self.info(cx);
         info.sorted_properties.iter().filter_map(move |&slot| {
@@ -101,6 +102,7 @@ impl Op {
     }
 
     /// Whether both ops have the same name, properties and discardable attributes.
+    #[inline]
     pub fn has_same_name_and_attributes(self, cx: &Context, other: Op) -> bool {
         let (this, that) = (self.record(cx), other.record(cx));
         this.name.get() == that.name.get()

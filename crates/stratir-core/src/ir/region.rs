@@ -60,6 +60,7 @@ impl Region {
     }
 
     /// The arguments of its first block; none if it is empty.
+    #[inline]
     pub fn arguments(self, cx: &Context) -> impl DoubleEndedIterator<Item = Value> + ExactSizeIterator + Clone {
         // The record at the null index is all zeroes, so it stands for a block with no arguments.
         let entry = cx.arena.blocks.at(self.record(cx).first_block.get());
@@ -67,6 +68,7 @@ impl Region {
     }
 
     /// The ops of all its blocks, but not those nested deeper.
+    #[inline]
     pub fn ops(self, cx: &Context) -> impl DoubleEndedIterator<Item = Op> + Clone {
         self.blocks(cx).flat_map(|block| block.ops(cx))
     }
@@ -88,6 +90,7 @@ impl Region {
 
     /// Whether a definition must come before its uses here, as in a control-flow graph. It need not in a graph region,
     /// nor in the only block of an unregistered op, which might be one.
+    #[inline]
     pub fn has_ssa_dominance(self, cx: &Context) -> bool {
         let is_graph = |op: Op| op.def(cx).is_none() || op.has_flags(cx, TraitFlags::GRAPH_REGIONS);
         self.single_block(cx).is_none() || !self.parent_op(cx).is_some_and(is_graph)

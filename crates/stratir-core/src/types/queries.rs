@@ -133,26 +133,31 @@ impl Type {
     }
 
     /// For each dimension of a vector, whether it is scalable. Empty for other types.
+    #[inline]
     pub fn scalable_dims(self, cx: &Context) -> &[bool] {
         if let TypeKind::Vector { scalable, .. } = self.kind(cx) { scalable } else { &[] }
     }
 
     /// Whether it is a vector with a scalable dimension.
+    #[inline]
     pub fn is_scalable(self, cx: &Context) -> bool {
         self.scalable_dims(cx).contains(&true)
     }
 
     /// The encoding of a ranked tensor.
+    #[inline]
     pub fn encoding(self, cx: &Context) -> Option<Attribute> {
         if let TypeKind::RankedTensor { encoding, .. } = self.kind(cx) { encoding } else { None }
     }
 
     /// The layout of a ranked memref, unless it is the identity map.
+    #[inline]
     pub fn layout(self, cx: &Context) -> Option<Attribute> {
         if let TypeKind::MemRef { layout, .. } = self.kind(cx) { layout } else { None }
     }
 
     /// The memory space of a memref, unless it is the default one.
+    #[inline]
     pub fn memory_space(self, cx: &Context) -> Option<Attribute> {
         match self.kind(cx) {
             TypeKind::MemRef { memory_space, .. } | TypeKind::UnrankedMemRef { memory_space, .. } => memory_space,

@@ -19,6 +19,8 @@ fn parse_inner(p: &mut Parser<'_>) -> Result<Type> {
 
 fn print_inner<'p, 'a>(p: &'p mut Printer<'a>, ty: Type) -> &'p mut Printer<'a> {
     match ty.kind(p.context()) {
+        // MLIR leaves the prefix on this one type.
+        _ if ty.is::<PpcFp128Type>(p.context()) => p.ty(ty),
         TypeKind::Dialect { def, .. } if def.dialect() == &DIALECT => p.text(def.mnemonic()).type_after_mnemonic(ty),
         _ => p.ty(ty),
     }
