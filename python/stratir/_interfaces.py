@@ -16,7 +16,7 @@ class _OpInterface:
         if isinstance(object, type):
             self._operation, self._name, context = None, object.OPERATION_NAME, context or ir.Context.current
         else:
-            self._operation, self._name, context = object.operation, object.name, object.context
+            self._operation, self._name, context = object.operation, object.operation.name, object.operation.context
         self._context = context or ir.Location.unknown().context
         if not self._is_implemented():
             raise ValueError(f"the operation does not implement {type(self).__name__}")

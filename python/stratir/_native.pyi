@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from inspect import Signature
 from os import PathLike
 from types import GenericAlias
 from typing import Any, ClassVar, Generic, Literal, Self, SupportsFloat, SupportsIndex, TypeAlias, final, overload
@@ -2978,9 +2979,9 @@ class _Constructor:
     """Makes ops of one kind from arguments. It binds as a function does.
 
     Each of `parameters` is the name, role and index of a part; that of a region takes the number of regions. The first
-    `required` must be given, and those after the first `positional` are keywords only. `loc` and `ip` follow, after `results` if the op
-    has results but no parameter for them. An initializer first takes the `OpView` that is to look at the new op. Any
-    other returns the op's result, its results if there are several, or the op if there is none.
+    `required` must be given, and those after the first `positional` are keywords only. `loc` and `ip` follow, after
+    `results` if the op has results but no parameter for them. An initializer first takes the `OpView` that is to look
+    at the new op. Any other returns the op's result, its results if there are several, or the op if there is none.
     """
 
     def __new__(
@@ -2991,6 +2992,8 @@ class _Constructor:
         positional: int,
         is_initializer: bool,
     ) -> Self: ...
+    @property
+    def __signature__(self) -> Signature: ...
     def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
     def __get__(self, instance: object, owner: type[Any] | None = None, /) -> Any: ...
 

@@ -52,7 +52,7 @@ def get_parent_of_type(op: _OperationBase, op_class: type[_native.OpView]) -> _n
     """The nearest op around `op` that is of this class, if there is one."""
     if not issubclass(op_class, _native.OpView):
         raise TypeError("op_class must be a subclass of OpView")
-    parent = op.parent
+    parent = op.operation.parent
     while parent is not None and not isinstance(parent.opview, op_class):
         parent = parent.parent
     return None if parent is None else parent.opview

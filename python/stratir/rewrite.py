@@ -33,7 +33,7 @@ class PatternRewriter:
     def replace_op(self, op: ir._OperationBase, new_op: ir._OperationBase | ir.Value | Iterable[ir.Value]) -> None:
         """Replace the results of `op` with those of another op, or with values, and erase it."""
         if isinstance(new_op, ir._OperationBase):
-            new_op = new_op.results
+            new_op = new_op.operation.results
         _native._replace_op(op, [new_op] if isinstance(new_op, ir.Value) else new_op)
 
     def erase_op(self, op: ir._OperationBase) -> None:

@@ -27,9 +27,9 @@ const COMMON: [&str; 3] = ["results", "loc", "ip"];
 /// Makes ops of one kind from arguments. It binds as a function does.
 ///
 /// Each of `parameters` is the name, role and index of a part; that of a region takes the number of regions. The first
-/// `required` must be given, and those after the first `positional` are keywords only. `loc` and `ip` follow, after `results` if the op
-/// has results but no parameter for them. An initializer first takes the `OpView` that is to look at the new op. Any
-/// other returns the op's result, its results if there are several, or the op if there is none.
+/// `required` must be given, and those after the first `positional` are keywords only. `loc` and `ip` follow, after
+/// `results` if the op has results but no parameter for them. An initializer first takes the `OpView` that is to look
+/// at the new op. Any other returns the op's result, its results if there are several, or the op if there is none.
 #[pyclass(frozen, dict, name = "_Constructor", module = "stratir._native")]
 pub(super) struct Constructor {
     def: &'static OpDef,
