@@ -35,7 +35,7 @@ api! { cx;
     fn mlirModuleGetContext(_module: ModuleOp) -> Cx { cx }
     fn mlirModuleGetBody(module: ModuleOp) -> Option<Block> { module.body(cx) }
     /// Erases a module that the caller owns.
-    fn mlirModuleDestroy(module: Option<ModuleOp>) { module.map_or(Ok(()), |module| cx.ir().erase_op(module.into()))? }
+    fn mlirModuleDestroy(module: Option<ModuleOp>) { module.map_or(Ok(()), |module| cx.ir().erase_op(module))? }
     /// A module as an op, and back. An op that is no module gives null.
     fn mlirModuleGetOperation(module: ModuleOp) -> Op { module.into() }
     fn mlirModuleFromOperation(op: Op) -> Option<ModuleOp> { op.cast(cx) }
