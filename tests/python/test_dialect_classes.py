@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import pickle
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -207,6 +208,51 @@ def test_mistakes_raise_and_leave_nothing(block, x, mistake, error, message):
     with pytest.raises(error, match=message):
         mistake(x)
     assert len(block.operations) == 1
+
+
+@pytest.mark.parametrize("namespace", NAMESPACES)
+def test_any_arguments_give_an_op_or_an_ordinary_exception(namespace, block):
+    choose, contents = random.Random(namespace).choice, contents_of(namespace)
+    types = [T.i32(), T.index(), T.vector(2, T.f32()), T.tensor(2, 3, T.f32()), T.memref(4, T.i8()), T.memref(T.i8())]
+    values = list(ir.Operation.create("builtin.unrealized_conversion_cast", types).results)
+    pools = {"operand": values, "result": types, "successor": [block], "region": [0, 2]}
+    attributes = [
+        0,
+        -1,
+        1 << 70,
+        True,
+        "x",
+        [],
+        [1, -5],
+        [[0]],
+        T.i32(),
+        ir.AffineMap.get_identity(2),
+        ir.UnitAttr.get(),
+    ]
+
+    def argument(part):
+        if part.role == "attribute":
+            return choose(attributes)
+        if part.size == _classes.VARIADIC and part.role != "region":
+            return [choose(pools[part.role]) for _ in range(choose(range(4)))]
+        return choose(pools[part.role])
+
+    made = 0
+    for mnemonic, name in contents.class_names.items():
+        layout = contents.layout(mnemonic)
+        for _ in range(8):
+            keywords = {part.parameter: argument(part) for part in layout.keywords if choose(range(6)) == 0}
+            try:
+                op = contents.get(name)(*map(argument, layout.required), **keywords, ip=False)
+            except (TypeError, ValueError, OverflowError, RuntimeError, ir.MLIRError) as error:
+                assert "stratir has a bug" not in str(error), name
+                continue
+            made += 1
+            for part in layout.parts:
+                getattr(op, part.name)
+            assert op.operation.name in op.operation.get_asm(print_generic_op_form=True) and str(op)
+            op.erase()
+    assert made >= len(contents.class_names)
 
 
 def test_stale_handles_raise(x):
