@@ -161,6 +161,10 @@ class TypeID:
     def dialect_namespace(self) -> str:
         """The namespace of the dialect that defines the kind."""
 
+    @property
+    def _name(self) -> str:
+        """The name of the kind, with that of its dialect."""
+
 @disjoint_base
 class Location:
     """Where a piece of IR came from. `with location:` makes it, and its context, the default for the thread."""
@@ -2999,6 +3003,12 @@ class _Constructor:
 
 def _build_implied_body(op: _OperationBase) -> None:
     """Gives a named linalg op the body that its name implies."""
+
+def _build_dialect(dialect: object) -> _DialectTable:
+    """Makes the tables of a dialect. A mistake is a `ValueError`, whose second argument names the definition."""
+
+def _load_dialect(dialect: _DialectTable, context: Context, has_hooks: bool) -> None:
+    """Adds a dialect to a context. If it has hooks, the context's work stays on the calling thread from then on."""
 
 def _load_irdl(root: _OperationBase) -> None:
     """Adds the dialects that the IRDL in an op defines to its context."""

@@ -73,13 +73,17 @@ impl<'a> Access<'a> {
     /// Changes the IR. A refusal is a `ValueError`.
     #[inline]
     pub(crate) fn edit<R>(&self, change: impl FnOnce(&mut Ir<'_>) -> raw::Result<R>) -> PyResult<R> {
+        if self.context.is_read_only.load(Relaxed) {
+            return Err(value_error("a verifier or a fold cannot change the IR"));
+        }
         change(&mut self.context.writer()).or_value_error()
     }
 
-    /// Does long work while other Python threads run.
+    /// Does long work while other Python threads run. It raises what a dialect's hook has raised meanwhile.
     pub(crate) fn job<R: Send>(&self, work: impl FnOnce(&raw::Context) -> R + Send) -> PyResult<R> {
         let cx = &*self.context.raw;
-        self.py.detach(|| catch_panic(|| work(cx)))
+        let outcome = self.py.detach(|| catch_panic(|| work(cx)));
+        crate::define::take_raised().map_or(outcome, Err)
     }
 }
 

@@ -1,6 +1,7 @@
 //! `Context`, and what it knows about dialects.
 
 use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use foldhash::HashMap;
@@ -27,6 +28,10 @@ pub(crate) struct Context {
     pub(crate) has_scope: AtomicBool,
     /// Counts the edits made in a scope, which tells whether a pattern has done anything.
     pub(crate) callback_edits: AtomicU64,
+    /// Whether it has a dialect with hooks in Python, which no worker thread could call.
+    pub(crate) has_hooks: AtomicBool,
+    /// Whether a hook is running that may not change the IR.
+    pub(crate) is_read_only: AtomicBool,
     op_names: Mutex<HashMap<raw::OpName, Py<PyString>>>,
 }
 
@@ -53,6 +58,8 @@ impl Context {
             scope: Mutex::default(),
             has_scope: AtomicBool::default(),
             callback_edits: AtomicU64::default(),
+            has_hooks: AtomicBool::default(),
+            is_read_only: AtomicBool::default(),
             op_names: Mutex::default(),
         })
     }
@@ -113,7 +120,7 @@ impl Context {
 
     /// Lets large jobs use several threads, or not. The results are the same either way.
     fn enable_multithreading(&self, enable: bool) {
-        self.raw.enable_multithreading(enable);
+        self.raw.enable_multithreading(enable && !self.has_hooks.load(Relaxed));
     }
 
     /// How many threads a large job may use.
@@ -127,7 +134,7 @@ impl Context {
         if !pool.is_instance(python_item!(pool.py(), "stratir._support", "ThreadPool")?)? {
             return Err(crate::convert::wrong_type("ThreadPool", pool));
         }
-        self.raw.enable_multithreading(true);
+        self.enable_multithreading(true);
         Ok(())
     }
 

@@ -40,6 +40,9 @@ pub(crate) fn describe(error: &raw::Error) -> String {
 
 #[cold]
 pub(crate) fn mlir_error(context: &Bound<'_, Context>, summary: &str, errors: &[raw::Diagnostic]) -> PyResult<PyErr> {
+    if let Some(exception) = crate::define::take_raised() {
+        return Ok(exception);
+    }
     let mut captured = Vec::new();
     for diagnostic in errors {
         if diagnostic.severity() == raw::Severity::Error && !context.get().handlers.receive_errors() {

@@ -12,6 +12,7 @@ mod attributes;
 mod block;
 mod context;
 mod convert;
+mod define;
 mod diagnostics;
 mod dialects;
 mod driver;
@@ -74,6 +75,7 @@ mod native {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         crate::affine::add_classes(module)?;
         crate::attributes::add_classes(module)?;
+        crate::define::add_functions(module)?;
         crate::dialects::add_classes(module)?;
         crate::location::add_classes(module)?;
         crate::sequence::add_classes(module)?;

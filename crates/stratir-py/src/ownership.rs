@@ -18,7 +18,7 @@ use crate::prelude::*;
 
 pub(crate) struct Tree {
     pub(crate) context: Py<Context>,
-    root: raw::Op,
+    root: Option<raw::Op>,
     /// The tree that the root was put into, after which this one owns nothing.
     joined: OnceLock<Arc<Tree>>,
 }
@@ -26,17 +26,22 @@ pub(crate) struct Tree {
 impl Tree {
     /// Takes charge of an op that has no parent.
     pub(crate) fn new(context: &Bound<'_, Context>, root: raw::Op) -> Arc<Self> {
-        let tree = Arc::new(Self { context: context.clone().unbind(), root, joined: OnceLock::new() });
+        let tree = Arc::new(Self { context: context.clone().unbind(), root: Some(root), joined: OnceLock::new() });
         locked(&context.get().roots.state).owned.insert(root, Arc::downgrade(&tree));
         tree
+    }
+
+    /// For handles to IR that is still being read, and so has no owner yet. It keeps only the context alive.
+    pub(crate) fn unowned(context: &Bound<'_, Context>) -> Arc<Self> {
+        Arc::new(Self { context: context.clone().unbind(), root: None, joined: OnceLock::new() })
     }
 }
 
 impl Drop for Tree {
     fn drop(&mut self) {
         let Some(mut next) = self.joined.take() else {
-            let context = self.context.get();
-            context.roots.abandon(self.root);
+            let (context, Some(root)) = (self.context.get(), self.root) else { return };
+            context.roots.abandon(root);
             // Whoever holds the lock may be reading the op, and frees it on leaving. Otherwise that is done here.
             Python::try_attach(|py| context.lock.is_free().then(|| context.access(py).map(drop)));
             return;

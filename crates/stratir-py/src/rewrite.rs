@@ -3,7 +3,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use stratir::rewrite::{
-    GreedyDriver, PatternError, PatternSet, RegionSimplification, Strictness, apply_patterns_once, require,
+    GreedyDriver, PatternError, PatternResult, PatternSet, RegionSimplification, Strictness, apply_patterns_once,
+    require,
 };
 
 use crate::driver::{call_with_op, drive};
@@ -15,22 +16,35 @@ const FAILURE: &str = "Failure while applying patterns";
 /// The name of the ops that it is for, a function of one that is true if it declines, and its benefit.
 type Pattern = (String, Py<PyAny>, u32);
 
+/// The nearest op that is isolated from above, starting with `op`, or else the outermost.
+pub(crate) fn isolated_scope(cx: &raw::Context, op: raw::Op) -> raw::Op {
+    let outwards = || std::iter::successors(Some(op), |op| op.parent_op(cx));
+    outwards().find(|op| op.is_isolated_from_above(cx)).or_else(|| outwards().last()).unwrap_or(op)
+}
+
+pub(crate) fn try_pattern(
+    ir: &mut raw::Ir<'_>,
+    op: raw::Op,
+    scope: raw::Op,
+    context: &Context,
+    function: &Py<PyAny>,
+) -> PatternResult {
+    let edits = context.callback_edits.load(Relaxed);
+    let declines = call_with_op(ir, op, scope, |op| function.bind(op.py()).call1((op,))?.is_truthy())?;
+    // A function that returns early with no value has not matched, though upstream would say so and loop.
+    let has_edited = context.callback_edits.load(Relaxed) != edits;
+    if !op.is_live(ir) || (has_edited && !declines) { Ok(()) } else { Err(PatternError::NoMatch) }
+}
+
 fn pattern_set(py: Python<'_>, root: &Held<raw::Op>, patterns: Vec<Pattern>) -> PyResult<PatternSet> {
-    let scope = root.read(py, |root, cx| {
-        let outwards = || std::iter::successors(Some(root), |op| op.parent_op(cx));
-        outwards().find(|op| op.is_isolated_from_above(cx)).or_else(|| outwards().last()).unwrap_or(root)
-    })?;
+    let scope = root.read(py, |root, cx| isolated_scope(cx, root))?;
     let mut set = PatternSet::new();
     for (name, function, benefit) in patterns {
         let context = root.context(py).clone().unbind();
         let name = raw::OpName::new(&context.get().raw, &name);
         set.add_with_benefit(benefit, move |ir, op: raw::Op| {
             require(op.name(ir) == name)?;
-            let edits = context.get().callback_edits.load(Relaxed);
-            let declines = call_with_op(ir, op, scope, |op| function.bind(op.py()).call1((op,))?.is_truthy())?;
-            // A function that returns early with no value has not matched, though upstream would say so and loop.
-            let has_edited = context.get().callback_edits.load(Relaxed) != edits;
-            if !op.is_live(ir) || (has_edited && !declines) { Ok(()) } else { Err(PatternError::NoMatch) }
+            try_pattern(ir, op, scope, context.get(), &function)
         });
     }
     Ok(set)

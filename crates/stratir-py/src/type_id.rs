@@ -114,6 +114,12 @@ impl TypeId {
         self.dialect
     }
 
+    /// The name of the kind, with that of its dialect.
+    #[getter]
+    fn _name(&self) -> String {
+        self.full_name()
+    }
+
     fn __repr__(&self) -> String {
         format!("TypeID({}{})", self.sigil, self.full_name())
     }

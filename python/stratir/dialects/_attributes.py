@@ -59,11 +59,19 @@ def kind_of(table: _OpTable, slot: int) -> str | None:
 
 
 _known_kinds: dict[tuple[str, int, str], str | None] = {}
+_own_builders: dict[tuple[str, int, str], _Builder] = {}
+
+
+def set_builder(table: _OpTable, slot: int, builder: _Builder) -> None:
+    """Have one attribute of an op made by a function of its own."""
+    _own_builders[table.name, slot, table.constraint(slot)[1]] = builder
 
 
 def build(table: _OpTable, slot: int, value: Any, context: ir.Context) -> ir.Attribute | None:
     """The attribute for a value that is none."""
     key = table.name, slot, table.constraint(slot)[1]
+    if key in _own_builders:
+        return _own_builders[key](value, context)
     kind = _known_kinds.get(key) or _known_kinds.setdefault(key, kind_of(table, slot))
     if kind is None:
         raise TypeError(f"expected {key[2] or 'an Attribute'}, got {type(value).__name__}")

@@ -40,6 +40,8 @@ pub(super) struct Constructor {
     parts: Vec<(Part, usize)>,
     infers: bool,
     is_initializer: bool,
+    /// Whether its dialect is one that every context has.
+    is_standard: bool,
     /// The slots of `operandSegmentSizes` and `resultSegmentSizes`.
     segments: [Option<usize>; 2],
 }
@@ -70,6 +72,7 @@ impl Constructor {
             infers: !def.results().is_empty() && !parts.iter().any(|(part, _)| matches!(part, Part::Result(_))),
             parts,
             is_initializer,
+            is_standard: raw::dialects::all().any(|dialect| std::ptr::eq(dialect, def.dialect())),
             segments: ["operandSegmentSizes", "resultSegmentSizes"].map(slot),
         })
     }
@@ -156,6 +159,10 @@ impl Constructor {
         let context = location.get().owner(py);
         // Holding the lock keeps a detached op that only an argument refers to from being freed before it is used.
         let cx = context.get().access(py)?;
+        let dialect = self.def.dialect();
+        if !self.is_standard && !cx.dialects().any(|loaded| std::ptr::eq(loaded, dialect)) {
+            return Err(value_error(format!("the dialect '{}' is not loaded in this context", dialect.name())));
+        }
         let mut state = OpState::new(raw::OpName::of(&cx, self.def), location.get().raw);
         let mut regions = self.def.regions().iter().filter(|region| !region.is_variadic()).count();
         let mut sizes: [SmallVec<[i32; 12]>; 2] = Default::default();

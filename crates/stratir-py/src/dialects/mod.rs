@@ -9,6 +9,8 @@ mod constructor;
 mod special;
 mod tables;
 
+pub(crate) use tables::DialectTable;
+
 use crate::prelude::*;
 
 pub(crate) fn add_classes(module: &Bound<'_, PyModule>) -> PyResult<()> {

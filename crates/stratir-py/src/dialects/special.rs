@@ -12,7 +12,7 @@ fn _build_implied_body(op: &Bound<'_, OperationBase>) -> PyResult<()> {
     let (py, held) = (op.py(), op.get().handle()?);
     let cx = held.access(py)?;
     let structured = held.raw.cast::<StructuredOp>(&cx).ok_or_else(|| wrong_type("a structured linalg op", op))?;
-    let built = catch_panic(|| structured.build_implied_body(&mut cx.context().writer()))?;
+    let built = cx.edit(|ir| Ok(catch_panic(|| structured.build_implied_body(ir))))??;
     built.or_mlir_error(held.context(py), "Unable to build the body")
 }
 
