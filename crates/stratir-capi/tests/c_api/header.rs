@@ -127,13 +127,13 @@ fn declare(ty: &Type, name: &str) -> String {
     let pointer =
         |to, is_const| format!("{}{}", if is_const { "const " } else { "" }, declare(to, &format!("*{name}")));
     match ty {
-        Type::Ptr(raw) => pointer(&raw.elem, raw.const_token.is_some()),
+        Type::Ptr(raw) => pointer(&raw.elem, matches!(raw.mutability, syn::PointerMutability::Const(_))),
         Type::Reference(borrow) if borrow.mutability.is_some() => pointer(&borrow.elem, false),
         Type::Reference(borrow) => match last_segment(&borrow.elem) {
             Some((outer, _)) if outer == "CStr" => format!("const char *{name}"),
             _ => plain("MlirStringRef"),
         },
-        Type::BareFn(function) => {
+        Type::FnPtr(function) => {
             let inputs = function.inputs.iter().map(|input| declare(&input.ty, ""));
             declare_function(&format!("(*{name})"), inputs.collect(), &function.output)
         }

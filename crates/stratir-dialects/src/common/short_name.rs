@@ -40,7 +40,7 @@ impl ShortName {
 /// The `result_names` hook of an op whose groups of results go by their names in the table.
 pub(crate) fn name_declared_results(cx: &Context, op: Op, name: Namer<'_, Value>) {
     for (group, declared) in op.def(cx).map_or(&[][..], |def| def.results()).iter().enumerate() {
-        if let Some(first) = op.result_group(cx, group).into_iter().next() {
+        if let Some(first) = op.result_group(cx, group).next() {
             name(first, declared.name());
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn ids_of_unit_sizes(ir: &mut Ir<'_>, launch: LaunchOp) -> PatternRes
 pub(super) fn wait_for_nothing(ir: &mut Ir<'_>, wait: WaitOp) -> PatternResult {
     let cx = ir.context();
     let is_work = |&token: &Value| defined_by::<WaitOp>(cx, token).is_none_or(|other| other.operand_count(cx) != 0);
-    let kept: Vec<Value> = wait.async_dependencies(cx).into_iter().filter(is_work).collect();
+    let kept: Vec<Value> = wait.async_dependencies(cx).filter(is_work).collect();
     require(kept.len() < wait.operand_count(cx))?;
     Ok(ir.set_operands(wait.op(), &kept)?)
 }

@@ -20,7 +20,7 @@ pub(crate) fn register_passes(registry: &mut PassRegistry) {
 /// Rewrites the ops inside `root` that `finalize-memref-to-llvm` does not lower.
 pub(crate) fn expand_for_llvm(ir: &mut Ir<'_>, root: Op, run: &mut PassRun) -> Result<()> {
     ExpandRealloc::default().run(ir, root, run)?;
-    ExpandStridedMetadata::default().run(ir, root, run).map(drop)
+    ExpandStridedMetadata.run(ir, root, run).map(drop)
 }
 
 /// Where the elements of a view are in its buffer.

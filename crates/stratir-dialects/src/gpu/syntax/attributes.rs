@@ -18,7 +18,7 @@ pub(in crate::gpu) fn parse_matrix(p: &mut Parser<'_>) -> Result<MmaMatrixType> 
 
 pub(in crate::gpu) fn print_matrix(p: &mut Printer<'_>, ty: MmaMatrixType) {
     let cx = p.context();
-    p.text("<").dimension_list(&ty.shape(cx)).print(("x", ty.element(cx), ", ")).string(ty.operand(cx)).text(">");
+    p.text("<").dimension_list(ty.shape(cx)).print(("x", ty.element(cx), ", ")).string(ty.operand(cx)).text(">");
 }
 
 pub(in crate::gpu) fn parse_kernel_table(p: &mut Parser<'_>) -> Result<KernelTableAttr> {
