@@ -37,6 +37,7 @@ pub(crate) struct Flag<'a, O> {
     pub(crate) section: &'a str,
     /// Its name, without dashes.
     pub(crate) name: &'a str,
+    /// A section in which all are empty is listed by names alone.
     pub(crate) help: &'a str,
     pub(crate) action: Action<O>,
 }
@@ -132,6 +133,10 @@ pub(crate) fn help<O>(table: &[Flag<'_, O>]) -> String {
     let mut text = String::new();
     for section in table.chunk_by(|a, b| a.section == b.section) {
         let _ = writeln!(text, "\n{}:", section[0].section);
+        if section.iter().all(|flag| flag.help.is_empty()) {
+            text += &wrapped(section.iter().map(Flag::spelling));
+            continue;
+        }
         for flag in section {
             let mut usage = flag.usage();
             if usage.len() > USAGE_WIDTH {
@@ -141,6 +146,19 @@ pub(crate) fn help<O>(table: &[Flag<'_, O>]) -> String {
         }
     }
     text
+}
+
+/// Indented lines with as many words as fit.
+fn wrapped(words: impl Iterator<Item = String>) -> String {
+    const LINE_WIDTH: usize = 100;
+    let mut lines: Vec<String> = Vec::new();
+    for word in words.map(|word| format!("  {word}")) {
+        match lines.last_mut().filter(|line| line.len() + word.len() <= LINE_WIDTH) {
+            Some(line) => *line += &word,
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 fn boolean(value: &OsStr) -> Result<bool, String> {

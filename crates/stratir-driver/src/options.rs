@@ -57,7 +57,7 @@ const INPUT_AND_OUTPUT: &[Row] = &[
         Value("file", |o, path| set(&mut o.output, path))),
     ("allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects",
         Switch(|o, on| o.allow_unregistered = on)),
-    ("irdl-file", "Load the dialects that this IRDL file defines; may be repeated",
+    ("irdl-file", "Load the dialects of this IRDL file; may be repeated",
         Value("file", irdl_file)),
     ("no-implicit-module", "Do not put the input in a module; it must be one op",
         Switch(|o, on| o.no_implicit_module = on)),

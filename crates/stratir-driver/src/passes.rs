@@ -87,7 +87,8 @@ pub(crate) fn flag_for_each(registry: &PassRegistry) -> impl Iterator<Item = Fla
         options.passes.flags.push((name.to_owned(), value.unwrap_or_default().to_string_lossy().into_owned()));
         Ok(())
     });
-    registry.entries().map(move |pass| Flag { section: "Passes", name: pass.name(), help: pass.summary(), action })
+    let section = "Passes (--list-passes describes them and their options)";
+    registry.entries().map(move |pass| Flag { section, name: pass.name(), help: "", action })
 }
 
 fn pipeline(options: &mut Options, text: &OsStr) -> Stored {

@@ -28,11 +28,12 @@ fn main() -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials.chain(self_test::trials()).collect()).exit_code()
 }
 
-/// Finds the tests under a folder. As in LLVM, a folder named `Inputs` holds files that tests only read.
+/// Finds the tests under a folder. As in LLVM, a folder named `Inputs` holds files that tests only read. A
+/// crate has its own tests.
 fn collect(folder: &Path, files: &mut Vec<PathBuf>) {
     for entry in fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display())) {
         let path = entry.expect("the folder can be listed").path();
-        if path.is_dir() && !path.ends_with("Inputs") && !path.ends_with("target") {
+        if path.is_dir() && !path.ends_with("Inputs") && !path.join("Cargo.toml").exists() {
             collect(&path, files);
         } else if path.extension().is_some_and(|extension| extension == "mlir") {
             files.push(path);
