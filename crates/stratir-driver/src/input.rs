@@ -5,12 +5,14 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::options::Options;
 use crate::source_file::SourceFile;
 
 /// Reads a file, or standard input if `path` is `-`.
-pub(crate) fn read(path: &Path) -> io::Result<SourceFile> {
+pub(crate) fn read(path: &Path, options: &Options) -> io::Result<SourceFile> {
     if path.as_os_str() != "-" {
-        return Ok(SourceFile::new(path.to_string_lossy().into_owned(), decode(read_file(path)?)));
+        let bytes = if options.single_threaded { std::fs::read(path) } else { read_file(path) }?;
+        return Ok(SourceFile::new(path.to_string_lossy().into_owned(), decode(bytes)));
     }
     let mut stdin = io::stdin().lock();
     if stdin.is_terminal() {

@@ -21,7 +21,7 @@ pub(crate) fn with_loaded_dialects(registry: &Registry, options: &Options) -> Re
     cx.allow_unregistered_dialects(options.allow_unregistered);
     cx.enable_multithreading(!options.single_threaded);
     for path in &options.irdl_files {
-        let file = Arc::new(input::read(path).map_err(|error| file_failure("open input", path, &error))?);
+        let file = Arc::new(input::read(path, options).map_err(|error| file_failure("open input", path, &error))?);
         let source = Source::new(file.name(), file.bytes());
         let loaded = parse_source(&mut Ir::new(cx), &source, &ParseOptions::new().verify(false))
             .and_then(|module| loader.load(cx, module));

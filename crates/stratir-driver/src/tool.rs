@@ -123,7 +123,7 @@ pub(crate) fn process_file(
     let loaded = (!options.irdl_files.is_empty()).then(|| crate::irdl::with_loaded_dialects(registry, options));
     let loaded = loaded.transpose()?;
     let registry = loaded.as_ref().unwrap_or(registry);
-    let input = Arc::new(input::read(path).map_err(|error| file_failure("open input", path, &error))?);
+    let input = Arc::new(input::read(path, options).map_err(|error| file_failure("open input", path, &error))?);
     let path = options.output.as_deref().unwrap_or(Path::new("-"));
     let mut output = Output::open(path).map_err(|error| file_failure("open output", path, &error))?;
     let job = Job { registry, options, input: &input, reporter: Reporter::new(&input, options.diagnostics), consume };
