@@ -26,3 +26,12 @@
 
 // RUN: stratir-opt --help | FileCheck %s --check-prefix=HELP
 // HELP: --split-input-file[=<
+
+// RUN: stratir-opt --completions=zsh | FileCheck %s --check-prefix=ZSH
+// ZSH: #compdef stratir-opt
+// ZSH: '*--irdl-file=[{{.*}}]:value:_files'
+// ZSH: '*--canonicalize=-[{{.+}}]::value: compadd {{.*}} max-iterations=
+// RUN: stratir-opt --completions=fish | FileCheck %s --check-prefix=FISH
+// FISH: complete -c 'stratir-opt' -l 'split-input-file' -f -d '{{.*}} \'// {{-+}}\' markers apart'
+// RUN: not stratir-opt --completions=csh 2>&1 | FileCheck %s --check-prefix=SHELL
+// SHELL: Try one of: bash, fish, zsh

@@ -20,7 +20,7 @@ pub struct Consumer<'a> {
     pub name: &'a str,
     /// What it does, for the help.
     pub about: &'a str,
-    /// The flags of `stratir-opt` that it has too, by name. It always has `--help` and `--version`.
+    /// The flags of `stratir-opt` that it has too, by name. It always has `--help`, `--version` and `--completions`.
     pub shared_flags: &'a [&'a str],
     /// Its other flags.
     pub own_flags: &'a [OwnFlag],
@@ -31,7 +31,7 @@ pub struct Consumer<'a> {
 pub struct OwnFlag {
     /// Its name, without dashes.
     pub name: &'static str,
-    /// What the help calls its value. A switch has none.
+    /// What the help calls its value. A switch has none. Shells complete `file`, `directory` and a choice, `a|b`.
     pub value: Option<&'static str>,
     /// Its line in the help.
     pub help: &'static str,
@@ -79,7 +79,8 @@ impl Consumer<'_> {
             help: flag.help,
             action: Action::Named(flag.value, record),
         });
-        let is_shared = |name| matches!(name, "help" | "h" | "version") || self.shared_flags.contains(&name);
+        let is_shared =
+            |name| matches!(name, "help" | "h" | "version" | "completions") || self.shared_flags.contains(&name);
         own.chain(options::table().into_iter().filter(|flag| is_shared(flag.name))).collect()
     }
 }

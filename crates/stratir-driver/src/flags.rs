@@ -10,6 +10,8 @@ use std::fmt::Write;
 pub(crate) type Stored = Result<(), String>;
 
 /// How a flag takes its value, and how that is stored in the options `O`.
+///
+/// The name of a value also tells [`completions`](crate::completions) what to offer.
 pub(crate) enum Action<O> {
     /// `--flag`, `--flag=true` or `--flag=false`.
     Switch(fn(&mut O, bool)),
@@ -50,7 +52,7 @@ pub(crate) enum Misuse {
 }
 
 impl<O> Flag<'_, O> {
-    fn spelling(&self) -> String {
+    pub(crate) fn spelling(&self) -> String {
         format!("{}{}", if self.name.len() == 1 { "-" } else { "--" }, self.name)
     }
 

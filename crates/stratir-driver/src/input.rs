@@ -16,7 +16,8 @@ pub(crate) fn read(path: &Path, options: &Options) -> io::Result<SourceFile> {
     }
     let mut stdin = io::stdin().lock();
     if stdin.is_terminal() {
-        let _ = writeln!(io::stderr(), "(reading from the terminal: ctrl-d ends the input, --help lists the flags)");
+        let end = if cfg!(windows) { "ctrl-z" } else { "ctrl-d" };
+        let _ = writeln!(io::stderr(), "(reading from the terminal: {end} ends the input, --help lists the flags)");
     }
     let mut bytes = Vec::new();
     stdin.read_to_end(&mut bytes)?;

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal: programs reach it as `stratir::opt`. The other tools are built on its [`Consumer`].
 
+mod completions;
 mod consumer;
 mod diagnostics;
 mod flags;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use stratir_core::bytecode::{NEWEST_VERSION, WriteOptions};
 use stratir_core::text::PrintOptions;
 
+use crate::completions::Shell;
 use crate::consumer::GivenFlags;
 use crate::diagnostics::{DiagnosticOptions, Strictness, Verbosity};
 use crate::flags::Action::{self, OptionalValue, Switch, Value};
@@ -35,6 +36,7 @@ pub(crate) struct Options {
     pub(crate) version: bool,
     pub(crate) show_dialects: bool,
     pub(crate) list_passes: bool,
+    pub(crate) completions: Option<Shell>,
 }
 
 impl Options {
@@ -120,6 +122,7 @@ const DIAGNOSTICS: &[Row] = &[
 const INFORMATION: &[Row] = &[
     ("show-dialects", "List the dialects", Switch(|o, on| o.show_dialects = on)),
     ("list-passes", "List the passes, with their options", Switch(|o, on| o.list_passes = on)),
+    ("completions", "Print a script that makes this shell complete the flags", Value("bash|fish|zsh", completions)),
     ("version", "Print the version", Switch(|o, on| o.version = on)),
     ("help", "Print this help", Switch(|o, on| o.help = on)),
     ("h", "The same as --help", Switch(|o, on| o.help = on)),
@@ -164,4 +167,9 @@ fn verify_diagnostics(options: &mut Options, _: &str, value: Option<&OsStr>) -> 
 fn verbosity(options: &mut Options, value: &OsStr) -> Stored {
     let choices = [("errors", Verbosity::Errors), ("warnings", Verbosity::Warnings), ("remarks", Verbosity::Remarks)];
     choice(value, &choices).map(|verbosity| options.diagnostics.verbosity = verbosity)
+}
+
+fn completions(options: &mut Options, value: &OsStr) -> Stored {
+    let choices = [("bash", Shell::Bash), ("fish", Shell::Fish), ("zsh", Shell::Zsh)];
+    choice(value, &choices).map(|shell| options.completions = Some(shell))
 }

@@ -11,7 +11,7 @@ use crate::flags::{self, Flag, Misuse};
 use crate::job::{Job, Stop};
 use crate::options::{self, Options};
 use crate::output::Output;
-use crate::{Consume, Registry, input, panics, passes};
+use crate::{Consume, Registry, completions, input, panics, passes};
 
 /// Why the tool exits with 1.
 pub(crate) enum Failure {
@@ -94,6 +94,8 @@ pub(crate) fn read_flags(
         )
     } else if options.version {
         format!("{name} (stratir {}), compatible with MLIR 22.1.8\n", env!("CARGO_PKG_VERSION"))
+    } else if let Some(shell) = options.completions {
+        completions::script(shell, name, table, &registry.passes)
     } else if options.show_dialects {
         let mut names: Vec<_> = registry.new_context()?.dialects().map(|dialect| dialect.name()).collect();
         names.sort_unstable();
