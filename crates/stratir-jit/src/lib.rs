@@ -4,7 +4,8 @@
 //!
 //! [`ExecutionEngine`] lowers a copy of a module, and `compile` turns that into a `program`, which needs no context.
 //! For each function, `translate` takes the ops to the primitives of `emit`, which write Cranelift IR for values laid
-//! out by `shape`. Compiled code calls into `runtime` and `libraries`.
+//! out by `shape`. Compiled code calls into `runtime` and `libraries`. What differs between Unix and Windows is in
+//! `system`.
 
 mod compile;
 mod constant;
@@ -14,6 +15,7 @@ mod libraries;
 mod program;
 mod runtime;
 mod shape;
+mod system;
 mod tool;
 mod translate;
 

@@ -4,10 +4,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
-use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY};
+use libloading::Library;
 use stratir_core::{Error, Result};
 
-use crate::runtime;
+use crate::{runtime, system};
 
 /// MLIR's libraries whose common functions are built in.
 const RUNNER_LIBRARIES: [&str; 3] = ["mlir_runner_utils", "mlir_c_runner_utils", "mlir_float16_utils"];
@@ -40,12 +40,12 @@ impl Libraries {
     }
 }
 
-/// A symbol of this process, or of the C library's mathematical part, which the process need not be linked to.
+/// A symbol of this process or of the C library.
 pub(crate) fn in_process(name: &str) -> Option<usize> {
-    static PROCESS: LazyLock<Library> = LazyLock::new(Library::this);
-    // SAFETY: it is the system's own. Where it has another name, it is part of the C library.
-    static LIBM: LazyLock<Option<Library>> = LazyLock::new(|| unsafe { Library::new("libm.so.6") }.ok());
-    address_in(&PROCESS, name).or_else(|| address_in(LIBM.as_ref()?, name))
+    static LIBRARIES: [LazyLock<Option<Library>>; 2] =
+        [LazyLock::new(system::this_process), LazyLock::new(system::rest_of_c_library)];
+    let in_library = |library: &LazyLock<Option<Library>>| address_in(library.as_ref()?, name);
+    LIBRARIES.iter().find_map(in_library).or_else(|| system::unexported_function(name))
 }
 
 fn is_runner_library(path: &Path) -> bool {
@@ -53,21 +53,18 @@ fn is_runner_library(path: &Path) -> bool {
     RUNNER_LIBRARIES.contains(&stem.strip_prefix("lib").unwrap_or(stem))
 }
 
-/// Its symbols become visible to the libraries that are loaded after it.
 unsafe fn load(path: &Path) -> Result<Library> {
     // A bare name would only be looked for in the system's folders.
     let local = Path::new(".").join(path);
     // SAFETY: the caller vouches for it.
-    unsafe { Library::open(Some(if local.is_file() { &local } else { path }), RTLD_LAZY | RTLD_GLOBAL) }.map_err(
-        |error| {
-            let why = std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string);
-            Error::new(format!("cannot load the shared library '{}': {why}", path.display()))
-        },
-    )
+    unsafe { system::open_library(if local.is_file() { &local } else { path }) }.map_err(|error| {
+        let why = std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string);
+        Error::new(format!("cannot load the shared library '{}': {why}", path.display()))
+    })
 }
 
 fn address_in(library: &Library, name: &str) -> Option<usize> {
     // SAFETY: the symbol is only taken as an address.
     let symbol = unsafe { library.get::<*const ()>(name) }.ok()?;
-    Some(symbol.into_raw() as usize).filter(|&address| address != 0)
+    Some(*symbol as usize).filter(|&address| address != 0)
 }

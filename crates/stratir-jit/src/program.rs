@@ -139,7 +139,7 @@ impl Code {
                 arguments.extend(emit.load(shape, address));
             }
             let target = emit.function_address(function.id);
-            let result = emit.call(target, signature, false, &arguments);
+            let result = emit.call(target, signature, None, &arguments);
             if let Some(shape) = &signature.output {
                 let address = pointer(&mut emit, signature.inputs.len());
                 emit.store(shape, &result, address);

@@ -1,7 +1,7 @@
 //! `stratir-run`.
-#![allow(unsafe_code, reason = "it runs the user's program, and catches the signals that end it")]
+#![allow(unsafe_code, reason = "it runs the user's program")]
 
-use std::ffi::{OsString, c_int};
+use std::ffi::OsString;
 use std::io::Write;
 use std::mem::discriminant;
 use std::process::ExitCode;
@@ -10,7 +10,7 @@ use stratir_core::{Context, Error, Op, Result};
 use stratir_driver::{Consumer, GivenFlags, OwnFlag, Registry};
 
 use crate::runtime::output;
-use crate::{EngineOptions, ExecutionEngine, Returned};
+use crate::{EngineOptions, ExecutionEngine, Returned, system};
 
 #[rustfmt::skip]
 const TOOL: Consumer<'static> = Consumer {
@@ -22,8 +22,8 @@ const TOOL: Consumer<'static> = Consumer {
     ],
     own_flags: &[
         OwnFlag { name: "e", value: Some("function"), help: "The function to run (by default, main)" },
-        OwnFlag { name: "entry-point-result", value: Some("type"), help: "What it must return: void, i32, i64, f32 or f64" },
-        OwnFlag { name: "shared-libs", value: Some("paths"), help: "Libraries to find symbols in, with commas between" },
+        OwnFlag { name: "entry-point-result", value: Some("void|i32|i64|f32|f64"), help: "What it must return" },
+        OwnFlag { name: "shared-libs", value: Some("file,..."), help: "Libraries to find symbols in, with commas between" },
         OwnFlag { name: "O0", value: None, help: "Do not optimise" },
         OwnFlag { name: "O1", value: None, help: "The same as --O2" },
         OwnFlag { name: "O2", value: None, help: "Optimise (the default)" },
@@ -37,15 +37,6 @@ const RESULTS: [(&str, Returned); 5] = [
     ("i64", Returned::I64(0)),
     ("f32", Returned::F32(0.0)),
     ("f64", Returned::F64(0.0)),
-];
-
-/// The signals by which a program that has gone wrong ends, and what to say about each.
-const FAULTS: [(c_int, &str); 5] = [
-    (libc::SIGSEGV, "error: the program accessed memory that is not its own, or overflowed its stack\n"),
-    (libc::SIGBUS, "error: the program accessed memory that is not its own\n"),
-    (libc::SIGFPE, "error: the program divided by zero, or a division overflowed\n"),
-    (libc::SIGILL, "error: the program reached a trap, or divided by zero\n"),
-    (libc::SIGABRT, "error: the program aborted\n"),
 ];
 
 /// Runs the whole of `stratir-run` with the dialects of `registry`. The first of `arguments` is the tool's name.
@@ -95,7 +86,7 @@ impl Request {
             }
             None => engine.lookup_packed(&self.entry)?,
         };
-        report_faults();
+        system::report_faults();
         let mut text = Vec::new();
         match engine.run_unflushed(&self.entry)? {
             Returned::Void => return Ok(()),
@@ -107,31 +98,5 @@ impl Request {
         text.push(b'\n');
         // As with `mlir-runner`, the result overtakes what is still in the C library's buffer. Tests rely on that.
         std::io::stdout().write_all(&text).map_err(|error| Error::new(format!("cannot write the result: {error}")))
-    }
-}
-
-/// From here on a fault keeps what the program has printed, says what happened, and exits with 1. A closed pipe ends
-/// the program, as it would one written in C.
-fn report_faults() {
-    extern "C" fn on_fault(signal: c_int) {
-        // Flushing is not safe in a handler, but the process is lost anyway, and the output tells where.
-        output::flush();
-        let message = FAULTS.iter().find(|&&(known, _)| known == signal).map_or("", |(_, message)| message);
-        // SAFETY: both calls are allowed in a handler, and the bytes are static.
-        unsafe {
-            libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
-            libc::_exit(1)
-        }
-    }
-
-    // SAFETY: all zeros are a valid `sigaction`, and the handler has the type that its flags ask for.
-    unsafe {
-        let mut action: libc::sigaction = std::mem::zeroed();
-        action.sa_sigaction = on_fault as *const () as usize;
-        action.sa_flags = libc::SA_ONSTACK | libc::SA_RESETHAND;
-        for (signal, _) in FAULTS {
-            libc::sigaction(signal, &raw const action, std::ptr::null_mut());
-        }
-        libc::signal(libc::SIGPIPE, libc::SIG_DFL);
     }
 }

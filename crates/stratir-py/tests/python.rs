@@ -20,7 +20,8 @@ fn interpreter(environment: &Path) -> PathBuf {
     let python = environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
     let probe = Command::new(&python).args(["-c", &format!("import {}", PACKAGES.join(", "))]).output();
     if !probe.is_ok_and(|probe| probe.status.success()) {
-        let base = std::env::var_os("PYTHON").unwrap_or_else(|| "python3".into());
+        let base =
+            std::env::var_os("PYTHON").unwrap_or_else(|| if cfg!(windows) { "python" } else { "python3" }.into());
         run(Command::new(base).args(["-m", "venv", "--clear"]).arg(environment));
         run(Command::new(&python).args(["-m", "pip", "install", "--quiet"]).args(PACKAGES));
     }
@@ -44,5 +45,8 @@ fn the_python_tests_pass() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     link_extension(&root).expect("the extension can be put in python/stratir");
     let python = interpreter(&Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("python-env"));
-    run(Command::new(python).args(["-m", "pytest", "--quiet"]).current_dir(root).env_remove("RUST_BACKTRACE"));
+    let mut pytest = Command::new(python);
+    // The files that the tests read are UTF-8, which is not the default on Windows.
+    pytest.env("PYTHONUTF8", "1").env_remove("RUST_BACKTRACE");
+    run(pytest.args(["-m", "pytest", "--quiet"]).current_dir(root));
 }

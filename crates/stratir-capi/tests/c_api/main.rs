@@ -16,6 +16,7 @@ fn run(command: &mut Command) {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "`install.sh` and the compiler's flags are for Unix")]
 fn c_programs() {
     let prefix = tempfile::tempdir().unwrap();
     let (prefix, libraries) = (prefix.path(), prefix.path().join("lib"));

@@ -8,7 +8,7 @@ use cranelift_codegen::isa::TargetIsa;
 use cranelift_module::FuncId;
 
 use super::{Emitter, Registers};
-use crate::runtime::variadic;
+use crate::runtime::variadic::{self, Passing};
 use crate::shape::{Kind, MAX_REGISTERS, Shape, register_count};
 
 #[derive(Clone, Debug)]
@@ -114,19 +114,23 @@ impl Emitter<'_> {
         self.ins().return_(&registers);
     }
 
-    /// Calls with the registers of all arguments, and gives those of the result.
+    /// Calls with the registers of all arguments, and gives those of the result. For a variadic function,
+    /// `fixed_inputs` is the number of inputs before its `...`.
     pub(crate) fn call(
         &mut self,
         address: clif::Value,
         signature: &Signature,
-        is_variadic: bool,
+        fixed_inputs: Option<usize>,
         arguments: &[clif::Value],
     ) -> Registers {
         let mut lowered = signature.lowered(self.isa);
         let place = signature.output_in_memory().map(|shape| self.reserve(shape.size, shape.alignment.min(64)));
         let arguments: Registers = place.iter().chain(arguments).copied().collect();
         let mut arguments = self.retyped(&arguments, lowered.params.iter().map(|parameter| parameter.value_type));
-        let address = if is_variadic { self.variadic_target(address, &mut lowered, &mut arguments) } else { address };
+        let address = fixed_inputs.map_or(address, |count| {
+            let fixed: u64 = signature.inputs.iter().take(count).map(|(shape, _)| shape.register_count).sum();
+            self.variadic_target(address, usize::from(place.is_some()) + fixed as usize, &mut lowered, &mut arguments)
+        });
         let results = self.call_address(address, lowered, &arguments);
         match (&signature.output, place) {
             (Some(shape), Some(place)) => self.load(shape, place),
@@ -135,16 +139,27 @@ impl Emitter<'_> {
         }
     }
 
-    /// What to call in order to reach a variadic function, with the arguments that this needs besides.
+    /// What to call in order to reach a variadic function, whose first `fixed` arguments are declared. The arguments
+    /// are changed to suit.
     fn variadic_target(
         &mut self,
         target: clif::Value,
+        fixed: usize,
         signature: &mut clif::Signature,
         arguments: &mut Registers,
     ) -> clif::Value {
-        match variadic::detour(signature.params.iter().map(|parameter| parameter.value_type)) {
-            Ok(None) => target,
-            Ok(Some((trampoline, added))) => {
+        let given: Vec<_> = signature.params.iter().map(|parameter| parameter.value_type).collect();
+        match variadic::passing(&given, fixed) {
+            Ok(Passing::AsDeclared) => target,
+            Ok(Passing::AsWords { padding }) => {
+                let words = self.retyped(&arguments[fixed..], std::iter::repeat(types::I64));
+                arguments.truncate(fixed);
+                arguments.extend(std::iter::repeat_n(target, padding).chain(words));
+                signature.params.truncate(fixed);
+                signature.params.resize(arguments.len(), AbiParam::new(types::I64));
+                target
+            }
+            Ok(Passing::Detour { trampoline, added }) => {
                 signature.params.extend(std::iter::repeat_n(AbiParam::new(types::I64), added));
                 arguments.extend(std::iter::repeat_n(target, added));
                 self.word(trampoline as i64)

@@ -4,19 +4,16 @@ use std::io::Write;
 
 use stratir_core::{ApFloat, FloatKind};
 
-unsafe extern "C" {
-    #[cfg_attr(any(target_vendor = "apple", target_os = "freebsd"), link_name = "__stdoutp")]
-    static mut stdout: *mut libc::FILE;
-}
+use crate::system::stdout;
 
 pub(super) fn say(text: &[u8]) {
     // SAFETY: the C library keeps the stream open, and reads only the bytes of the slice.
-    unsafe { libc::fwrite(text.as_ptr().cast(), 1, text.len(), stdout) };
+    unsafe { libc::fwrite(text.as_ptr().cast(), 1, text.len(), stdout()) };
 }
 
 pub(crate) fn flush() {
     // SAFETY: the C library keeps the stream open.
-    unsafe { libc::fflush(stdout) };
+    unsafe { libc::fflush(stdout()) };
 }
 
 /// Writes to standard error.

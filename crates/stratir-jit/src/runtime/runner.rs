@@ -1,11 +1,12 @@
 //! The functions of MLIR's runner libraries that print numbers, tell the time and allocate.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_char};
 use std::time::{Duration, SystemTime};
 
 use stratir_core::FloatKind;
 
 use super::output::{complain, half, push_general, say};
+use crate::system;
 
 pub(super) fn function(name: &str) -> Option<*const ()> {
     Some(match name {
@@ -24,8 +25,9 @@ pub(super) fn function(name: &str) -> Option<*const ()> {
         "rtclock" => seconds as _,
         "_mlir_ciface_nanoTime" => nanoseconds as _,
         "mlirAlloc" => libc::malloc as _,
-        "mlirAlignedAlloc" => allocate_aligned as _,
-        "mlirFree" | "mlirAlignedFree" => libc::free as _,
+        "mlirAlignedAlloc" => system::allocate_aligned as _,
+        "mlirFree" => libc::free as _,
+        "mlirAlignedFree" => system::free_aligned as _,
         _ => return None,
     })
 }
@@ -91,11 +93,4 @@ extern "C" fn seconds() -> f64 {
 
 extern "C" fn nanoseconds() -> i64 {
     now().as_nanos() as i64
-}
-
-extern "C" fn allocate_aligned(alignment: usize, size: usize) -> *mut c_void {
-    let mut start = std::ptr::null_mut();
-    // SAFETY: it only writes `start`, and leaves it null if it refuses the arguments.
-    unsafe { libc::posix_memalign(&raw mut start, alignment.max(size_of::<usize>()), size) };
-    start
 }

@@ -2,7 +2,7 @@
 
 use cranelift_codegen::ir::{self as clif, InstBuilder, types};
 use stratir_core::{Attribute, Context, Identifier, Op, Type};
-use stratir_dialects::llvm::{CallOp, FuncOp};
+use stratir_dialects::llvm::{CallOp, FuncOp, FuncType};
 
 use super::{MISFIT, Refusal, Translated, Translator};
 use crate::compile::Definition;
@@ -50,10 +50,10 @@ impl Translator<'_, '_> {
             None => self.pointer(op, 0)?,
         };
         let declared = holders[1].cast::<FuncOp>(cx).and_then(|function| function.signature(cx));
-        let is_variadic =
-            op.attribute(cx, "var_callee_type").is_some() || declared.is_some_and(|ty| ty.is_variadic(cx));
+        let stated = op.attribute(cx, "var_callee_type").and_then(|ty| ty.as_type(cx)?.cast::<FuncType>(cx));
+        let fixed_inputs = stated.or(declared.filter(|ty| ty.is_variadic(cx))).map(|ty| ty.inputs(cx).len());
         let registers: Registers = arguments.flat_map(|value| self.values[&value].iter().copied()).collect();
-        let result = self.emit.call(address, &signature, is_variadic, &registers);
+        let result = self.emit.call(address, &signature, fixed_inputs, &registers);
         self.values.extend(op.results(cx).zip([result]));
         Ok(())
     }
