@@ -1,6 +1,6 @@
-//! Dialect conversion through the public API.
+//! Dialect conversion through the public API, with `split_complex.rs` as the larger case.
 
-#[path = "../../../examples/split_complex.rs"]
+#[path = "../split_complex.rs"]
 #[allow(dead_code, reason = "its `main` is not called here")]
 mod split_complex;
 

@@ -1,6 +1,6 @@
-//! The Rust programs in `examples/` do what they say.
+//! The pass of `strength_reduction.rs` does what it says.
 
-#[path = "../../../examples/strength_reduction.rs"]
+#[path = "../strength_reduction.rs"]
 #[allow(dead_code, reason = "its `main` is not called here")]
 mod strength_reduction;
 
