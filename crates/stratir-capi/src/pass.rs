@@ -261,7 +261,7 @@ api! { cx;
         dialects: ArrayMut<DialectHandle>, callbacks: MlirExternalPassCallbacks, data: UserData,
     ) -> New<Pass> {
         expect(callbacks.run.is_some(), "a 'run' callback")?;
-        let info = PassInfo::new(name.to_owned(), summary.to_owned()).display_name(title.to_owned()).serial();
+        let info = PassInfo::new(name.to_owned(), summary.to_owned()).with_display_name(title.to_owned()).serial();
         let info = if anchor.is_empty() { info } else { info.on(anchor.to_owned()) };
         let dialects = dialects.read(cx, dialect_count)?;
         callbacks.construct.inspect(|construct| construct(data.pointer()));

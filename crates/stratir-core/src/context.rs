@@ -106,12 +106,14 @@ impl Context {
 
     /// A number from 1 to 2^20 - 1 that no other live context has.
     #[inline]
+    #[doc(hidden)] // For the C API.
     pub fn serial(&self) -> u32 {
         self.tag >> GENERATION_BITS
     }
 
     /// The [serial](Self::serial) of the context that a handle belongs to, given what its `to_bits` gives.
     #[inline]
+    #[doc(hidden)] // For the C API.
     pub fn serial_of(bits: u64) -> u32 {
         (bits >> (32 + GENERATION_BITS)) as u32
     }
@@ -165,6 +167,7 @@ impl Context {
     }
 
     /// How many threads a large job may use. All contexts share one pool.
+    #[doc(hidden)] // For the C API.
     pub fn thread_count(&self) -> usize {
         if self.is_multithreading_enabled() { rayon::current_num_threads() } else { 1 }
     }

@@ -193,6 +193,7 @@ impl Error {
 
     /// Puts `prefix` before the text of the first diagnostic.
     #[cold]
+    #[doc(hidden)] // For the C API.
     pub fn with_prefix(mut self, prefix: &str) -> Self {
         self.0[0].message.insert_str(0, prefix);
         self

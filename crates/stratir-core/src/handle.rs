@@ -57,12 +57,14 @@ macro_rules! handle {
             /// The handle as a number that is never zero, to pass through another language. The low 32 bits are small,
             /// and no other live handle of this kind and context has them.
             #[inline]
+            #[doc(hidden)] // For the C API and Python.
             pub fn to_bits(self) -> u64 {
                 self.0.to_bits()
             }
 
             /// The handle that [`to_bits`](Self::to_bits) gave this number for. Zero gives `None`.
             #[inline]
+            #[doc(hidden)] // For the C API and Python.
             pub fn from_bits(bits: u64) -> Option<Self> {
                 $crate::handle::Handle::from_bits(bits).map(Self)
             }

@@ -2,7 +2,7 @@
 //!
 //! This crate is internal: programs depend on `stratir`, which re-exports what is stable.
 
-pub mod affine;
+mod affine;
 mod attributes;
 pub mod builtin;
 pub mod bytecode;
@@ -15,11 +15,10 @@ mod handle;
 pub mod interfaces;
 mod ir;
 pub mod limits;
-#[doc(hidden)]
-pub mod message;
-#[doc(hidden)]
+mod message;
+#[doc(hidden)] // For stratir-passes and stratir-driver.
 pub mod parallel;
-#[doc(hidden)]
+#[doc(hidden)] // For the other crates of stratir.
 pub mod side_table;
 mod storage;
 pub mod symbols;
@@ -27,7 +26,7 @@ pub mod text;
 mod types;
 mod verify;
 
-pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, IntegerSet};
+pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, FlatAffineExpr, IntegerSet};
 pub use attributes::{
     Attribute, AttributeKind, DenseElements, Identifier, Location, LocationKind, NamedAttribute, Resource,
     SparseElements,

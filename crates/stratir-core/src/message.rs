@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::{AffineExpr, AffineMap, ApInt, Attribute, Context, Identifier, Location, Op, OpName, Type, Value};
 
-/// Something that can be an argument of [`message!`](crate::message).
+/// Something that can be an argument of [`message!`](crate::message!).
 ///
 /// As in MLIR's diagnostics, a type is put in single quotes and the elements of a list are separated by commas.
 pub trait MessagePart {
@@ -80,7 +80,7 @@ impl<T: MessagePart> MessagePart for Vec<T> {
 #[macro_export]
 macro_rules! message {
     ($cx:expr, $format:literal $(, $part:expr)* $(,)?) => {
-        ::std::format!($format $(, $crate::message::InContext($cx, &$part))*)
+        ::std::format!($format $(, $crate::define::support::InContext($cx, &$part))*)
     };
 }
 

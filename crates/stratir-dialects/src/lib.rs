@@ -24,7 +24,7 @@ pub mod gpu;
 #[cfg(feature = "index")]
 pub mod index;
 #[cfg(all(feature = "affine", feature = "vector"))]
-#[doc(hidden)]
+#[doc(hidden)] // For stratir-lowering.
 pub mod internal;
 #[cfg(feature = "irdl")]
 pub mod irdl;
@@ -99,7 +99,7 @@ pub fn all() -> impl Iterator<Item = &'static DialectDef> {
 /// Adds the passes of the dialects whose features are on, and the generic transforms.
 pub fn register_passes(registry: &mut PassRegistry) {
     // A dialect's line is `#[cfg(feature = "name")] registry.add(name::SomePass::default);`.
-    stratir_passes::transforms::register(registry);
+    stratir_passes::transforms::register_passes(registry);
     #[cfg(all(feature = "affine", feature = "scf"))]
     registry.add(affine::LowerAffine::default);
     #[cfg(feature = "scf")]

@@ -1,6 +1,6 @@
 //! `stratir-opt` as a library, for a tool that also knows your own dialects.
 //!
-//! This crate is internal: programs reach it as `stratir::opt`. The other tools are built on its [`Consumer`].
+//! This crate is internal: programs reach it as `stratir::opt`. The other tools are built on its `Consumer`.
 
 mod completions;
 mod consumer;
@@ -19,6 +19,7 @@ mod source_file;
 mod split;
 mod tool;
 
+#[doc(hidden)] // For stratir-backend and stratir-jit.
 pub use consumer::{Consume, Consumer, GivenFlags, OwnFlag};
 pub use registry::Registry;
 pub use tool::run;

@@ -14,7 +14,8 @@ pub struct Registry {
 impl Registry {
     /// A registry with only the builtin dialect and the generic transforms.
     pub fn new() -> Self {
-        Self { dialects: Vec::new(), passes: PassRegistry::new() }.with_passes(stratir_passes::transforms::register)
+        Self { dialects: Vec::new(), passes: PassRegistry::new() }
+            .with_passes(stratir_passes::transforms::register_passes)
     }
 
     /// Adds a dialect. Adding it again does nothing; two dialects of one name are an error when the tool runs.

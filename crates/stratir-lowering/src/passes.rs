@@ -29,7 +29,7 @@ pub fn register_passes(registry: &mut PassRegistry) {
     registry.add(crate::LowerToLlvm::default);
     registry.add(ConvertFuncToLlvm::default).add(ConvertToLlvm::default).add(|| {
         PassInfo::new("reconcile-unrealized-casts", "Remove conversion casts that cancel out or are unused")
-            .display_name("ReconcileUnrealizedCastsPass")
+            .with_display_name("ReconcileUnrealizedCastsPass")
             .with_body(|ir, root, _| Ok(reconcile_unrealized_casts(ir, root)?.into()))
     });
     registry.add(memref::FinalizeMemRefToLlvm::default);
@@ -48,7 +48,7 @@ struct ConvertFuncToLlvm {
 impl Pass for ConvertFuncToLlvm {
     fn info(&self) -> PassInfo {
         PassInfo::new("convert-func-to-llvm", "Lower functions, calls and returns to the llvm dialect")
-            .display_name("ConvertFuncToLLVMPass")
+            .with_display_name("ConvertFuncToLLVMPass")
             .on("builtin.module")
     }
 
@@ -79,7 +79,7 @@ impl Default for ConvertToLlvm {
 impl Pass for ConvertToLlvm {
     fn info(&self) -> PassInfo {
         PassInfo::new("convert-to-llvm", "Lower all ops that map straight to the llvm dialect")
-            .display_name("ConvertToLLVMPass")
+            .with_display_name("ConvertToLLVMPass")
     }
 
     fn options(&mut self, options: &mut Options) {

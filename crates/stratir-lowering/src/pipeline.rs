@@ -53,7 +53,7 @@ impl LowerToLlvm {
 impl Pass for LowerToLlvm {
     fn info(&self) -> PassInfo {
         PassInfo::new("lower-to-llvm", "Lower any mix of the standard dialects on buffers to the llvm dialect")
-            .display_name("LowerToLLVMPass")
+            .with_display_name("LowerToLLVMPass")
             .on("builtin.module")
     }
 

@@ -24,7 +24,7 @@ impl ScalarPass {
     /// A pass to the llvm dialect whose only option is `index-bitwidth`.
     fn new(names: [&'static str; 2], summary: &'static str, add_patterns: fn(&Self, &mut Patterns<'_>)) -> Self {
         Self {
-            info: PassInfo::new(names[0], summary).display_name(names[1]),
+            info: PassInfo::new(names[0], summary).with_display_name(names[1]),
             target: llvm_target,
             add_patterns,
             add_options: |pass, options| index_bitwidth_option(options, &mut pass.index_bitwidth),

@@ -37,6 +37,8 @@ pub fn generate(out: &mut Output<'_>, merged: &Merged<'_>, index: usize) {
     let has_interface = merged.op.body.traits.iter().any(|entry| matches!(entry, Trait::Interface(_)));
     let transparent = (has_interface || merged.op.name.is_none()).then(transparent_wrapper);
     let docs = merged.op.docs.or(|| format!("A typed view of an op: {ident}."));
+    // Rustdoc lists no method that takes `self` under `Deref`.
+    let inherited = base.map(|base| format!("It also has the accessors of [`{base}`].")).into_iter();
     let methods = methods(merged, &quote!(self #path));
     let (constructors, options) = match merged.op.name {
         Some(_) => builders(out, merged, index),
@@ -44,6 +46,7 @@ pub fn generate(out: &mut Output<'_>, merged: &Merged<'_>, index: usize) {
     };
     out.items.extend(quote! {
         #docs
+        #(#[doc = ""] #[doc = #inherited])*
         #[derive(Clone, Copy, PartialEq, Eq, Debug)]
         #transparent
         pub struct #ident(#inner);

@@ -52,6 +52,7 @@ pub fn generate(out: &mut Output<'_>, def: &Enum) -> Result<Ident> {
         #docs
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         #rust_type
+        impl __rt::Generated for #ident {}
         impl __rt::EnumValue for #ident {
             #[inline] fn definition() -> &'static __rt::EnumDef { &#table }
             #[inline] fn bits(self) -> u64 { #bits }
@@ -83,8 +84,9 @@ fn cases(def: &Enum) -> (Vec<TokenStream>, Vec<&Ident>, Vec<Literal>) {
 /// The declaration of the type, and the bodies of `bits` and `from_bits`.
 fn enum_type(def: &Enum) -> (TokenStream, TokenStream, TokenStream) {
     let (ident, (docs, names, values)) = (&def.ident, cases(def));
+    let non_exhaustive = &def.non_exhaustive;
     (
-        quote!(pub enum #ident { #(#docs #names = #values),* }),
+        quote!(#non_exhaustive pub enum #ident { #(#docs #names = #values),* }),
         quote!(self as u64),
         quote!(match bits { #(#values => Some(Self::#names),)* _ => None }),
     )

@@ -32,6 +32,8 @@ pub struct Enum {
     pub docs: Docs,
     pub ident: Ident,
     pub is_flags: bool,
+    /// `#[non_exhaustive]`, if it is given.
+    pub non_exhaustive: Option<Attribute>,
     /// The integer type, such as `i64`.
     pub width: Option<Ident>,
     /// The mnemonic of the dialect attribute that stores it.

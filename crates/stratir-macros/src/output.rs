@@ -95,7 +95,7 @@ pub fn generate(dialect: &Dialect) -> Result<TokenStream> {
     let header = match &dialect.part {
         Some(ident) => {
             let ident = Ident::new(&ident.to_string().to_uppercase(), ident.span());
-            quote!(#docs pub static #ident: __rt::DialectPart = #part;)
+            quote!(#docs pub(crate) static #ident: __rt::DialectPart = #part;)
         }
         None => {
             let (doc, (parts, hooks)) = (dialect.docs.summary(), hooks::dialect_hooks(dialect)?);

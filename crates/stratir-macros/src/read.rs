@@ -54,9 +54,14 @@ impl Parse for Dialect {
         }
         let mut dialect = Dialect { runtime, docs, name, part, hooks, enums: vec![], ops: vec![], parametrics: vec![] };
         while !input.is_empty() {
-            let docs = input.parse()?;
-            match &*one_of(input, &["op", "template", "enum", "flags", "type", "attribute"])?.to_string() {
-                kind @ ("enum" | "flags") => dialect.enums.push(read_enum(input, docs, kind == "flags")?),
+            let mut attributes = Attribute::parse_outer(input)?;
+            let kind = one_of(input, &["op", "template", "enum", "flags", "type", "attribute"])?.to_string();
+            let non_exhaustive = attributes.pop_if(|last| kind == "enum" && last.path().is_ident("non_exhaustive"));
+            let docs = only_docs(attributes)?;
+            match &*kind {
+                kind @ ("enum" | "flags") => {
+                    dialect.enums.push(read_enum(input, docs, non_exhaustive, kind == "flags")?);
+                }
                 kind @ ("op" | "template") => dialect.ops.push(read_op(input, docs, kind == "op", &dialect.ops)?),
                 kind => {
                     let (mnemonic, _, ident) = (read_name(input)?, input.parse::<Token![=>]>()?, input.parse()?);
@@ -71,11 +76,14 @@ impl Parse for Dialect {
 
 impl Parse for Docs {
     fn parse(input: ParseStream) -> Result<Self> {
-        let all = Attribute::parse_outer(input)?;
-        match all.iter().find(|attribute| !attribute.path().is_ident("doc")) {
-            Some(other) => Err(Error::new_spanned(other, "only doc comments can appear here")),
-            None => Ok(Docs(all)),
-        }
+        only_docs(Attribute::parse_outer(input)?)
+    }
+}
+
+fn only_docs(all: Vec<Attribute>) -> Result<Docs> {
+    match all.iter().find(|attribute| !attribute.path().is_ident("doc")) {
+        Some(other) => Err(Error::new_spanned(other, "only doc comments can appear here")),
+        None => Ok(Docs(all)),
     }
 }
 
@@ -132,7 +140,7 @@ fn read_hooks(input: ParseStream, known: &[&str]) -> Result<Vec<Hook>> {
     Ok(hooks)
 }
 
-fn read_enum(input: ParseStream, docs: Docs, is_flags: bool) -> Result<Enum> {
+fn read_enum(input: ParseStream, docs: Docs, non_exhaustive: Option<Attribute>, is_flags: bool) -> Result<Enum> {
     let ident = input.parse()?;
     let width = match input.parse::<Option<Token![:]>>()? {
         Some(_) => Some(one_of(input, &["i8", "i16", "i32", "i64"])?),
@@ -146,7 +154,8 @@ fn read_enum(input: ParseStream, docs: Docs, is_flags: bool) -> Result<Enum> {
         parenthesized!(inside in input);
         options = read_hooks(&inside, ENUM_OPTIONS)?;
     }
-    Ok(Enum { docs, ident, is_flags, width, mnemonic, summary, options, cases: read_list(input)?.collect() })
+    let cases = read_list(input)?.collect();
+    Ok(Enum { docs, ident, is_flags, non_exhaustive, width, mnemonic, summary, options, cases })
 }
 
 fn read_op(input: ParseStream, docs: Docs, is_op: bool, earlier: &[Op]) -> Result<Op> {

@@ -10,4 +10,5 @@ pub mod manager;
 pub mod rewrite;
 pub mod transforms;
 
+#[doc(hidden)] // Short paths for the other crates of stratir.
 pub use manager::{Changed, Options, Pass, PassInfo, PassRegistry, PassRun};

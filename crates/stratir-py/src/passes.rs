@@ -48,7 +48,7 @@ impl PassManager {
 }
 
 fn python_pass(info: PassInfo, function: Arc<Py<PyAny>>) -> impl Pass {
-    let name = info.title().to_owned();
+    let name = info.display_name().to_owned();
     info.serial().with_body(move |ir, op, _| {
         let has_failed = call_with_op(ir, op, op, |op| {
             let handle = Bound::new(op.py(), ExternalPass::default())?;
@@ -106,7 +106,7 @@ impl PassManager {
             (None, None) => given.get_type().name()?.to_string(),
         };
         let argument = if argument.is_empty() { &name } else { argument };
-        let info = PassInfo::new(argument.to_owned(), description.to_owned()).display_name(name.clone());
+        let info = PassInfo::new(argument.to_owned(), description.to_owned()).with_display_name(name.clone());
         let function = Arc::new(given.clone().unbind());
         let mut settings = locked(&self.settings);
         settings.functions.push(function.clone());

@@ -26,15 +26,12 @@ define(
         "AllReduceOperation": EnumNames("GPU_AllReduceOperation", "GPU_AllReduceOperationAttr", members=str.upper),
         "ShuffleMode": EnumNames("GPU_ShuffleMode", "GPU_ShuffleModeAttr", members=str.upper),
         "BroadcastType": EnumNames("GPU_BroadcastType", "GPU_BroadcastTypeAttr"),
-        "MmaElementwiseKind": EnumNames(
-            "MMAElementWise", "MMAElementWiseAttr", members=str.upper, name="MMAElementwiseOp"
-        ),
+        "MMAElementwiseOp": EnumNames("MMAElementWise", "MMAElementWiseAttr", members=str.upper),
         "Prune2To4SpMatFlag": EnumNames("GPU_Prune2To4SpMatFlag", "GPU_Prune2To4SpMatFlagAttr"),
         "TransposeMode": EnumNames("GPU_TransposeMode", "GPU_TransposeModeAttr"),
-        "SpGemmStep": EnumNames(
+        "SpGEMMWorkEstimationOrComputeKind": EnumNames(
             "GPU_SpGEMMWorkEstimationOrComputeKind",
             "GPU_SpGEMMWorkEstimationOrComputeKindAttr",
-            name="SpGEMMWorkEstimationOrComputeKind",
         ),
         "CompilationTarget": EnumNames("GPU_CompilationTargetEnum", members="Offload Assembly Binary Fatbin"),
         "MappingId": EnumNames(

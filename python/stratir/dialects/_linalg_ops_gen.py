@@ -23,6 +23,6 @@ define(
         "BinaryFn": EnumNames("BinaryFn", "BinaryFnAttr"),
         "TernaryFn": EnumNames("TernaryFn", "TernaryFnAttr"),
         "ElementwiseKind": EnumNames("ElementwiseKind", "ElementwiseKindAttr"),
-        "WinogradFmr": EnumNames("WinogradConv2DFmr", name="WinogradConv2DFmr"),
+        "WinogradConv2DFmr": EnumNames("WinogradConv2DFmr"),
     },
 )

@@ -89,7 +89,7 @@ define(
         ),
         "FPExceptionBehavior": EnumNames("FPExceptionBehaviorAttr", members="Ignore MayTrap Strict"),
         "ModFlagBehavior": EnumNames("ModFlagBehaviorAttr", members=camel_case),
-        "ProfileFormat": EnumNames("LLVM_ProfileSummaryFormatKind", name="ProfileSummaryFormatKind"),
+        "ProfileSummaryFormatKind": EnumNames("LLVM_ProfileSummaryFormatKind"),
         "DIEmissionKind": EnumNames("LLVM_DIEmissionKind"),
         "DINameTableKind": EnumNames("LLVM_DINameTableKind"),
         "Linkage": EnumNames(
@@ -114,7 +114,7 @@ define(
             ),
         ),
         "FastmathFlags": EnumNames("FastmathFlags", "LLVM_FastmathFlagsAttr"),
-        "OverflowFlags": EnumNames(attribute="LLVM_IntegerOverflowFlagsAttr", name="IntegerOverflowFlags"),
+        "IntegerOverflowFlags": EnumNames(attribute="LLVM_IntegerOverflowFlagsAttr"),
         "GEPNoWrapFlags": EnumNames(members="none inboundsFlag nusw nuw inbounds", separator="|"),
         "DIFlags": EnumNames("DIFlags", separator="|"),
         "DISubprogramFlags": EnumNames("DISubprogramFlags", separator="|"),

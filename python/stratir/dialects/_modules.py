@@ -29,11 +29,10 @@ class EnumNames:
         integer: str = "",
         attribute: str = "",
         members: str | Callable[[str], str] = python_name,
-        name: str = "",
         separator: str = ", ",
     ) -> None:
         self.integer, self.attribute, self.members = integer, attribute, members
-        self.name, self.separator = name, separator
+        self.separator = separator
 
 
 def camel_case(name: str) -> str:
@@ -76,7 +75,7 @@ class Contents:
         self.enums: dict[str, tuple[_EnumTable, EnumNames]] = {}
         for enum in table.enums:
             names = (enums or {}).get(enum.name) or EnumNames()
-            self.enums[names.name or enum.name] = enum, names
+            self.enums[enum.name] = enum, names
             for kind, builder in (names.integer, enum.integer), (names.attribute, enum.attribute):
                 if kind:
                     AttrBuilder.insert(kind, builder, allow_existing=True)

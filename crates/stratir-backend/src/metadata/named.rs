@@ -1,6 +1,6 @@
 //! The named metadata of a module: its flags, compile units and notes for the linker.
 
-use stratir_dialects::llvm::ProfileFormat;
+use stratir_dialects::llvm::ProfileSummaryFormatKind;
 
 use super::{string, tuple_text};
 use crate::prelude::*;
@@ -93,7 +93,8 @@ impl Writer<'_> {
 
     fn profile_summary(&mut self, summary: Attribute) -> Result<Node> {
         let cx = self.cx;
-        let format = summary.read::<ProfileFormat>(cx, "format").map_or("", ProfileFormat::keyword);
+        let format =
+            summary.read::<ProfileSummaryFormatKind>(cx, "format").map_or("", ProfileSummaryFormatKind::keyword);
         let mut pairs = vec![("ProfileFormat", string(format))];
         pairs.extend(TOTALS.iter().filter_map(|&(field, name)| Some((name, i64_operand(cx, summary, field)?))));
         if let Some(ratio) = summary.field(cx, "partial_profile_ratio").and_then(|ratio| ratio.as_ap_float(cx)) {

@@ -34,13 +34,6 @@ impl AffineMap {
         results.len() == self.dim_count(cx) && results.iter().zip(0..).all(|(result, at)| result.as_dim(cx) == Some(at))
     }
 
-    /// Whether its results are its symbols, in order.
-    pub fn is_symbol_identity(self, cx: &Context) -> bool {
-        let results = self.results(cx);
-        results.len() == self.symbol_count(cx)
-            && results.iter().zip(0..).all(|(result, at)| result.as_symbol(cx) == Some(at))
-    }
-
     /// Whether it is a [`minor_identity`](Self::minor_identity).
     pub fn is_minor_identity(self, cx: &Context) -> bool {
         self.symbol_count(cx) == 0

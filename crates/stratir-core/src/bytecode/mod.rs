@@ -1,11 +1,12 @@
 //! MLIR's binary format, usually stored as `.mlirbc`.
 //!
-//! [`parse_source`](crate::text::parse_source) takes bytecode as well as text, so most programs need only [`write`].
+//! [`parse_source`] takes bytecode as well as text, so most programs need only [`write()`].
 //!
 //! ```
-//! use stratir_core::bytecode::{self, WriteOptions};
-//! use stratir_core::text::{ParseOptions, Source, parse_source};
-//! use stratir_core::{Context, Ir};
+//! # use stratir_core as stratir;
+//! use stratir::bytecode::{self, WriteOptions};
+//! use stratir::text::{ParseOptions, Source, parse_source};
+//! use stratir::{Context, Ir};
 //!
 //! let cx = Context::new();
 //! let module = parse_source(&mut Ir::new(&cx), &Source::new("a.mlir", "module @a {}"), &ParseOptions::new())?;

@@ -20,6 +20,7 @@ pub struct DialectDef {
 identified_by_address!(DialectDef, name);
 
 /// What one use of `dialect!` adds to a dialect.
+#[doc(hidden)] // For `dialect!`.
 pub struct DialectPart {
     #[doc(hidden)]
     pub ops: &'static [OpDef],

@@ -58,7 +58,9 @@ impl EnumCase {
 }
 
 /// The Rust type of an enum or a set of flags that `dialect!` defines.
-pub trait EnumValue: Copy {
+///
+/// Only [`dialect!`](crate::dialect) may implement it.
+pub trait EnumValue: Copy + super::support::Generated {
     /// Its table.
     fn definition() -> &'static EnumDef;
 

@@ -15,6 +15,7 @@ pub enum FoldResult {
 /// What a fold did. A fold hook is `fn(&mut Ir, TheOp, constants: &[Option<Attribute>]) -> Option<Folded>`, where
 /// `constants` has the value of each operand that is a constant. It may change its own op, and nothing else.
 #[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub enum Folded {
     /// It changed the op itself.
     InPlace,
@@ -44,6 +45,7 @@ impl<T: Into<FoldResult>> From<T> for Folded {
 
 /// Why a pattern did not rewrite an op.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum PatternError {
     /// It does not apply, and has changed nothing.
     NoMatch,
@@ -70,9 +72,15 @@ pub fn require(condition: bool) -> PatternResult {
 }
 
 /// Makes a pattern not match on `None`: `value.defining_op(cx).matched()?`.
-pub trait Matched<T> {
+pub trait Matched<T>: sealed::Sealed {
     /// The value, or [`PatternError::NoMatch`].
     fn matched(self) -> PatternResult<T>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+
+    impl<T> Sealed for Option<T> {}
 }
 
 impl<T> Matched<T> for Option<T> {

@@ -8,6 +8,8 @@ use crate::interfaces::{Cast, Constant, Symbol, SymbolUser};
 use crate::{Attribute, AttributeKind, Context, Op, Result, Type, TypeKind};
 
 /// A typed view of an op. `Op` itself is the view that every op has.
+///
+/// Only [`dialect!`](crate::dialect) may implement it.
 pub trait TypedOp: Copy {
     /// The view of `op`, if it is of this kind.
     fn from_op(cx: &Context, op: Op) -> Option<Self>;
@@ -38,6 +40,8 @@ pub trait DefinedOp: TypedOp {
 }
 
 /// A typed view of a dialect's [`Type`] or [`Attribute`], whichever `H` is.
+///
+/// Only [`dialect!`](crate::dialect) may implement it.
 pub trait View<H>: Copy + Into<H> {
     /// The table of that kind of type or attribute.
     fn definition() -> &'static ParametricDef;

@@ -18,7 +18,7 @@ mod parametric;
 mod property;
 mod relations;
 pub mod runtime;
-#[doc(hidden)]
+#[doc(hidden)] // For the code that the macros emit.
 pub mod support;
 mod traits;
 mod type_constraints;
@@ -50,9 +50,10 @@ pub use crate::text::format::{Directive, ParsedArguments, PrintedArguments};
 /// Defines a dialect: its ops, types, attributes and enums. See `docs/defining-dialects.md`.
 ///
 /// ```
-/// use stratir_core::define::*;
+/// # use stratir_core as stratir;
+/// use stratir::define::*;
 ///
-/// stratir_core::dialect! {
+/// stratir::dialect! {
 ///     /// Sums.
 ///     dialect calc
 ///

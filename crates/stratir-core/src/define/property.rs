@@ -214,9 +214,10 @@ impl PropertyDef {
 /// Declares attribute constraints that refine others.
 ///
 /// ```
-/// use stratir_core::define::*;
+/// # use stratir_core as stratir;
+/// use stratir::define::*;
 ///
-/// stratir_core::attr_constraint! {
+/// stratir::attr_constraint! {
 ///     /// A condition on the value.
 ///     pub Percent: I32Attr = "32-bit signless integer attribute up to 100" where |_, value| value <= 100;
 ///     /// An array whose elements satisfy a constraint.

@@ -15,11 +15,15 @@ pub use super::parametric::{ParametricCache, ParametricHooks};
 pub use super::property::{DefaultValue, PropertyKind};
 pub use super::relations::{Aspect, Transform};
 pub use super::*;
+pub use crate::message::InContext;
 pub use crate::text::{Parser, Printer};
 pub use crate::{
     Attribute, AttributeKind, Block, Context, Ir, Location, NamedAttribute, Op, Operands, Region, Result, Results,
     Type, TypeKind, Value,
 };
+
+/// Seals a trait that only `dialect!` may implement.
+pub trait Generated {}
 
 #[inline]
 pub fn is_of(cx: &Context, op: Op, def: &OpDef) -> bool {

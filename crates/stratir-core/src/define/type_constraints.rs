@@ -11,7 +11,8 @@ type Test = fn(&Context, Type) -> bool;
 /// What the type of an operand or a result must be like.
 ///
 /// ```
-/// use stratir_core::define::*;
+/// # use stratir_core as stratir;
+/// use stratir::define::*;
 ///
 /// const Bytes: TypeConstraint =
 ///     AnyMemRef.refined("memref of bytes", |cx, ty| I8.admits(cx, ty.element_type(cx)));

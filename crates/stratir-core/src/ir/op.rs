@@ -77,6 +77,7 @@ impl Op {
 
     /// Whether its location is the unknown one. This is quicker than asking for the location.
     #[inline]
+    #[doc(hidden)] // For stratir-passes and the llvm dialect.
     pub fn has_unknown_location(self, cx: &Context) -> bool {
         self.packed_location(cx) == Location::unknown(cx).into()
     }

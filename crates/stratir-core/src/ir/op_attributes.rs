@@ -103,6 +103,7 @@ impl Op {
 
     /// Whether both ops have the same name, properties and discardable attributes.
     #[inline]
+    #[doc(hidden)] // For stratir-passes.
     pub fn has_same_name_and_attributes(self, cx: &Context, other: Op) -> bool {
         let (this, that) = (self.record(cx), other.record(cx));
         this.name.get() == that.name.get()
@@ -111,6 +112,7 @@ impl Op {
     }
 
     /// Hashes what [`has_same_name_and_attributes`](Self::has_same_name_and_attributes) compares.
+    #[doc(hidden)] // For stratir-passes.
     pub fn hash_name_and_attributes(self, cx: &Context, hasher: &mut impl std::hash::Hasher) {
         let record = self.record(cx);
         hasher.write_u32(record.name.get());

@@ -48,17 +48,20 @@ impl Use {
     }
 
     /// The use that follows it among the [uses](Value::uses) of its value.
+    #[doc(hidden)] // For the C API.
     pub fn next(self, cx: &Context) -> Option<Use> {
         use_list(cx, self.slot(cx)).nth(1).map(|(slot, record)| Self::in_slot(cx, slot, record))
     }
 
     /// The use as a number that is never zero, to pass through another language.
+    #[doc(hidden)] // For the C API.
     pub fn to_bits(self, cx: &Context) -> u64 {
         Handle::new(self.slot(cx), self.owner.0.tag()).to_bits()
     }
 
     /// The use that [`to_bits`](Self::to_bits) gave this number for, unless its op has been erased, or its operands
     /// have moved because their number changed.
+    #[doc(hidden)] // For the C API.
     pub fn from_bits(cx: &Context, bits: u64) -> Option<Use> {
         let handle = Handle::from_bits(bits)?;
         let owner = Op(Handle::new(cx.arena.uses.get(handle.index())?.owner.get(), handle.tag()));

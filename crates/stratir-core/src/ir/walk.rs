@@ -5,6 +5,7 @@ use crate::{Block, Context, Op, Ops, Region};
 
 /// What a walk does after a callback. A callback that returns `()` always advances.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub enum Visit {
     /// Go on.
     Advance,

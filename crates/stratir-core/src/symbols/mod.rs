@@ -83,6 +83,7 @@ impl Op {
     }
 
     /// Whether it is unregistered and has one region, so that it might hold a symbol table.
+    #[doc(hidden)] // For stratir-passes.
     pub fn might_be_unknown_symbol_table(self, cx: &Context) -> bool {
         self.region_count(cx) == 1 && self.name(cx).dialect(cx).is_none()
     }

@@ -127,22 +127,13 @@ impl SymbolTables {
 
     /// The symbol that a reference or a plain name stands for in `table`.
     pub fn lookup_in(&mut self, cx: &Context, table: Op, reference: impl Into<Attribute>) -> Option<Op> {
-        self.resolve(cx, table, reference.into(), |_| ())
-    }
-
-    /// Like [`lookup_in`](Self::lookup_in), but gives the symbol of each part of a nested reference, outermost first.
-    pub fn lookup_path(&mut self, cx: &Context, table: Op, reference: Attribute) -> Option<Vec<Op>> {
-        let mut path = Vec::new();
-        self.resolve(cx, table, reference, |symbol| path.push(symbol)).map(|_| path)
-    }
-
-    fn resolve(&mut self, cx: &Context, table: Op, reference: Attribute, mut visit: impl FnMut(Op)) -> Option<Op> {
+        let reference = reference.into();
         let (root, nested) = match reference.kind(cx) {
             AttributeKind::SymbolRef { root, nested } => (root, nested),
             _ => (reference.as_identifier(cx)?, &[][..]),
         };
         [root].iter().chain(nested).try_fold(table, |table, &name| {
-            table.is_symbol_table(cx).then(|| self.table(cx, table).lookup(cx, name))?.inspect(|&symbol| visit(symbol))
+            table.is_symbol_table(cx).then(|| self.table(cx, table).lookup(cx, name))?
         })
     }
 }

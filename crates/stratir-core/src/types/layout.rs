@@ -101,7 +101,7 @@ impl AffineMap {
 impl AffineExpr {
     /// The position of an element in a row-major array of this shape. Each stride that is not known is a symbol,
     /// numbered from the innermost.
-    pub fn row_major_address(cx: &Context, shape: &[i64]) -> Self {
+    pub(crate) fn row_major_address(cx: &Context, shape: &[i64]) -> Self {
         let mut symbols = 0;
         let strides = row_major_strides(shape).into_iter().enumerate().rev();
         let terms = strides.map(|(at, stride)| Self::dim(cx, at).mul(cx, constant_or_symbol(cx, stride, &mut symbols)));

@@ -11,6 +11,7 @@ thread_local! {
 /// Names one run of the verifier on one thread. The IR does not change during a run, so the verifier of an op may keep
 /// what it finds out for as long as the run is the same.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[doc(hidden)] // For the affine dialect.
 pub struct VerifierRun {
     serial: u64,
     /// Each thread counts for itself.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use stratir_core::define::AttrConstraint;
 use stratir_core::{AffineMap, Attribute, Context, Op, Value};
 
-use super::{ForOp, MapOp, ParallelOp, PrefetchOp, Read, StoreOp, VectorStoreOp};
+use super::{ForOp, MapOp, ParallelOp, PrefetchOp, ReadOp, StoreOp, VectorStoreOp};
 use crate::arith::AtomicRMWKind;
 
 /// A map, and a value for each of its dimensions and then each of its symbols.
@@ -30,7 +30,7 @@ impl BoundMap {
 pub(super) fn trailing_map(cx: &Context, op: Op) -> Option<(AffineMap, usize)> {
     if let Some(op) = op.cast::<MapOp>(cx) {
         Some((op.map(cx), 0))
-    } else if let Some(op) = op.cast::<Read>(cx) {
+    } else if let Some(op) = op.cast::<ReadOp>(cx) {
         Some((op.map(cx), 1))
     } else if let Some(op) = op.cast::<StoreOp>(cx) {
         Some((op.map(cx), 2))

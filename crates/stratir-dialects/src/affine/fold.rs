@@ -62,7 +62,7 @@ fn extreme(values: Vec<i64>, wants_greatest: bool) -> Option<i64> {
     values.into_iter().reduce(if wants_greatest { i64::max } else { i64::min })
 }
 
-pub(super) fn extremum(ir: &mut Ir<'_>, op: Extremum, constants: Constants<'_>) -> Option<Folded> {
+pub(super) fn extremum(ir: &mut Ir<'_>, op: MinMaxOp, constants: Constants<'_>) -> Option<Folded> {
     let cx = ir.context();
     let map = op.map(cx).partial_constant_fold(cx, &integers(cx, constants));
     if map.symbol_count(cx) == 1 && matches!(map.results(cx), [only] if only.as_symbol(cx).is_some()) {

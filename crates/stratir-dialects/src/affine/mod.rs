@@ -21,6 +21,6 @@ pub(crate) use builders::*;
 #[cfg(feature = "scf")]
 pub use lower::LowerAffine;
 pub use ops::{
-    ApplyOp, DIALECT, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, Extremum, ForOp, IfOp, LinearizeIndexOp, LoadOp,
-    MapOp, MaxOp, MinOp, ParallelOp, PrefetchOp, Read, StoreOp, VectorLoadOp, VectorStoreOp, YieldOp,
+    AffineBuilder, ApplyOp, DIALECT, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, ForOp, IfOp, LinearizeIndexOp, LoadOp,
+    MapOp, MaxOp, MinMaxOp, MinOp, ParallelOp, PrefetchOp, ReadOp, StoreOp, VectorLoadOp, VectorStoreOp, YieldOp,
 };

@@ -65,7 +65,7 @@ stratir_core::dialect! {
     }
 
     /// An op that picks the least or the greatest result of a map.
-    template Extremum: MapOp {
+    template MinMaxOp: MapOp {
         parse: syntax::parse_extremum
         verify: verify::extremum
         fold: fold::extremum
@@ -76,10 +76,10 @@ stratir_core::dialect! {
     }
 
     /// Gives the least result of a map.
-    op min => MinOp: Extremum {}
+    op min => MinOp: MinMaxOp {}
 
     /// Gives the greatest result of a map.
-    op max => MaxOp: Extremum {}
+    op max => MaxOp: MinMaxOp {}
 
     /// Counts from the greatest result of one map up to the least result of another, by a constant step.
     op for => ForOp {
@@ -142,7 +142,7 @@ stratir_core::dialect! {
     }
 
     /// An op that reads from a memref at the results of a map.
-    template Read {
+    template ReadOp {
         operands { memref: [read] AnyMemRef, indices: variadic Index }
         attributes { map: AffineMapAttr }
         traits { AffineOperands }
@@ -151,7 +151,7 @@ stratir_core::dialect! {
     }
 
     /// Reads one element of a memref.
-    op load => LoadOp: Read {
+    op load => LoadOp: ReadOp {
         results { result: AnyType }
         parse: |p, state| syntax::parse_read(p, state, syntax::element_type)
         verify: verify::load
@@ -159,7 +159,7 @@ stratir_core::dialect! {
     }
 
     /// Reads a vector of consecutive elements of a memref.
-    op vector_load => VectorLoadOp: Read {
+    op vector_load => VectorLoadOp: ReadOp {
         results { result: AnyVectorOfNonZeroRank }
         parse: |p, state| syntax::parse_read(p, state, syntax::vector_type)
         verify: verify::vector_load

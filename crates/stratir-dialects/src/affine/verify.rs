@@ -36,7 +36,7 @@ pub(super) fn apply(cx: &Context, op: ApplyOp) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn extremum(cx: &Context, op: Extremum) -> Result<()> {
+pub(super) fn extremum(cx: &Context, op: MinMaxOp) -> Result<()> {
     input_count(cx, op.op(), op.map(cx), op.operand_count(cx))?;
     ensure_op!(cx, op, op.map(cx).result_count(cx) != 0, "affine map expect at least one result");
     Ok(())

@@ -39,6 +39,7 @@ stratir_core::dialect! {
     }
 
     /// How an atomic update or a reduction combines two values.
+    #[non_exhaustive]
     enum AtomicRMWKind: i64 {
         AddF = 0 "addf", AddI = 1 "addi", AndI = 2 "andi", Assign = 3 "assign", MaximumF = 4 "maximumf",
         MaxNumF = 5 "maxnumf", MaxS = 6 "maxs", MaxU = 7 "maxu", MinimumF = 8 "minimumf", MinNumF = 9 "minnumf",
@@ -46,6 +47,7 @@ stratir_core::dialect! {
     }
 
     /// Which neighbour a float becomes when a narrower type cannot hold it.
+    #[non_exhaustive]
     enum RoundingMode "Floating point rounding mode" {
         ToNearestEven = 0 "to_nearest_even", Downward = 1 "downward", Upward = 2 "upward",
         TowardZero = 3 "toward_zero", ToNearestAway = 4 "to_nearest_away",

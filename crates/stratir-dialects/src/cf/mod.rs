@@ -6,4 +6,4 @@ mod ops;
 mod syntax;
 
 pub(crate) use edges::case_values;
-pub use ops::{AssertOp, BranchOp, CondBranchOp, DIALECT, SwitchOp};
+pub use ops::{AssertOp, BranchOp, CfBuilder, CondBranchOp, DIALECT, SwitchOp};

@@ -32,7 +32,7 @@ fn groups_of_lengths(lengths: impl IntoIterator<Item = usize>) -> Vec<Group> {
     lengths.into_iter().map(next).collect()
 }
 
-/// The reassociation of a reshape that [`verify_reshape`] accepts.
+/// The reassociation of a reshape that `verify_reshape` accepts.
 pub fn groups_of(cx: &Context, op: Op) -> Vec<Group> {
     groups_of_lengths(group_attributes(cx, op).iter().map(|&group| dims_of(cx, group).len()))
 }

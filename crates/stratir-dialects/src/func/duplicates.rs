@@ -16,7 +16,7 @@ pub struct DuplicateFunctionElimination;
 impl Pass for DuplicateFunctionElimination {
     fn info(&self) -> PassInfo {
         PassInfo::new("duplicate-function-elimination", "Merge functions that differ only in name")
-            .display_name("DuplicateFunctionEliminationPass")
+            .with_display_name("DuplicateFunctionEliminationPass")
             .on("builtin.module")
     }
 

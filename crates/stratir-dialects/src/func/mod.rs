@@ -7,4 +7,4 @@ mod syntax;
 mod verify;
 
 pub use duplicates::DuplicateFunctionElimination;
-pub use ops::{CallIndirectOp, CallOp, ConstantOp, DIALECT, FuncOp, ReturnOp};
+pub use ops::{CallIndirectOp, CallOp, ConstantOp, DIALECT, FuncBuilder, FuncOp, ReturnOp};

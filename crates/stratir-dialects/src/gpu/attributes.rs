@@ -14,7 +14,7 @@ stratir_core::dialect! {
     type "async.token" => AsyncTokenType { summary: "async token type" }
 
     /// A matrix that the threads of a subgroup hold together, in one of the roles `AOp`, `BOp` and `COp`.
-    type mma_matrix => MmaMatrixType {
+    type mma_matrix => MMAMatrixType {
         summary: "MMAMatrix type"
         parameters { shape: DenseI64ArrayAttr, element: TypeAttr, operand: BytesAttr }
         parse: syntax::parse_matrix
@@ -29,9 +29,10 @@ stratir_core::dialect! {
     type "sparse.spmat_handle" => SparseSpMatHandleType { summary: "sparse matrix handle type" }
 
     /// The state of a product of two sparse matrices.
-    type "sparse.spgemmop_handle" => SparseSpGemmOpHandleType { summary: "SpGEMM operation handle type" }
+    type "sparse.spgemmop_handle" => SparseSpGEMMOpHandleType { summary: "SpGEMM operation handle type" }
 
     /// Which threads share a piece of memory.
+    #[non_exhaustive]
     enum AddressSpace in address_space "GPU address space" (record: "GPU_AddressSpaceAttr") {
         Global = 1 "global", Workgroup = 2 "workgroup", Private = 3 "private",
     }
@@ -42,6 +43,7 @@ stratir_core::dialect! {
     }
 
     /// How a reduction combines two values.
+    #[non_exhaustive]
     enum AllReduceOperation in all_reduce_op "built-in reduction operations supported by gpu.allreduce."
         (format: "$value", record: "GPU_AllReduceOperationAttr") {
         Add = 0 "add", Mul = 1 "mul", MinUI = 2 "minui", MinSI = 3 "minsi", MinNumF = 4 "minnumf", MaxUI = 5 "maxui",
@@ -50,53 +52,60 @@ stratir_core::dialect! {
     }
 
     /// How a shuffle finds the lane to read from.
+    #[non_exhaustive]
     enum ShuffleMode in shuffle_mode "Indexing modes supported by gpu.shuffle."
         (format: "$value", record: "GPU_ShuffleModeAttr") {
         Xor = 0 "xor", Up = 2 "up", Down = 1 "down", Idx = 3 "idx",
     }
 
     /// Which lane a broadcast reads from.
+    #[non_exhaustive]
     enum BroadcastType in broadcast "a lane to broadcast from" (format: "$value", record: "GPU_BroadcastTypeAttr") {
         FirstActiveLane = 0 "first_active_lane", SpecificLane = 1 "specific_lane",
     }
 
     /// What is done to each element of a matrix.
-    enum MmaElementwiseKind in mma_element_wise "elementwise operation to apply to mma matrix"
-        (format: "$value", class: "::mlir::gpu::MMAElementwiseOp", record: "MMAElementWiseAttr") {
+    #[non_exhaustive]
+    enum MMAElementwiseOp in mma_element_wise "elementwise operation to apply to mma matrix"
+        (format: "$value", record: "MMAElementWiseAttr") {
         AddF = 0 "addf", MulF = 1 "mulf", SubF = 2 "subf", MaxF = 3 "maxf", MinF = 4 "minf", DivF = 5 "divf",
         AddI = 6 "addi", MulI = 7 "muli", SubI = 8 "subi", DivS = 9 "divs", DivU = 10 "divu", NegateF = 11 "negatef",
         NegateS = 12 "negates", ExtF = 13 "extf",
     }
 
     /// Whether a dense matrix is pruned to two of every four elements, and checked.
+    #[non_exhaustive]
     enum Prune2To4SpMatFlag in prune_2to4_spmat_flag "pruning strategy for 2:4 sparse matrix"
         (format: "$value", record: "GPU_Prune2To4SpMatFlagAttr") {
         None = 0 "NONE", PruneOnly = 1 "PRUNE_ONLY", PruneAndCheck = 2 "PRUNE_AND_CHECK",
     }
 
     /// Whether a product reads a matrix transposed.
+    #[non_exhaustive]
     enum TransposeMode in mat_transpose_mode "transpose mode of sparse matrix supported by sparse tensor ops"
         (format: "$value", record: "GPU_TransposeModeAttr") {
         NonTranspose = 0 "NON_TRANSPOSE", Transpose = 1 "TRANSPOSE", ConjugateTranspose = 2 "CONJUGATE_TRANSPOSE",
     }
 
     /// A step of a product of two sparse matrices.
-    enum SpGemmStep in spgemm_work_estimation_or_compute_kind
+    #[non_exhaustive]
+    enum SpGEMMWorkEstimationOrComputeKind in spgemm_work_estimation_or_compute_kind
         "choose whether spgemm_work_estimation_or_compute does work estimation or compute"
         (
             format: "$value",
-            class: "::mlir::gpu::SpGEMMWorkEstimationOrComputeKind",
             record: "GPU_SpGEMMWorkEstimationOrComputeKindAttr"
         ) {
         WorkEstimation = 0 "WORK_ESTIMATION", Compute = 1 "COMPUTE",
     }
 
     /// How far an object has been compiled.
+    #[non_exhaustive]
     enum CompilationTarget: i32 "GPU compilation format" {
         Offload = 1 "offload", Assembly = 2 "assembly", Binary = 3 "bin", Fatbin = 4 "fatbin",
     }
 
     /// An axis of the hardware, or of a numbering of all its units in one line.
+    #[non_exhaustive]
     enum MappingId: i64 "Mapping ids for loop mapping" {
         DimX = 0 "x", DimY = 1 "y", DimZ = 2 "z", LinearDim0 = 3 "linear_dim_0", LinearDim1 = 4 "linear_dim_1",
         LinearDim2 = 5 "linear_dim_2", LinearDim3 = 6 "linear_dim_3", LinearDim4 = 7 "linear_dim_4",
@@ -105,6 +114,7 @@ stratir_core::dialect! {
     }
 
     /// What runs the iterations of a dimension of an `scf.parallel`.
+    #[non_exhaustive]
     enum Processor: i64 "processor for loop mapping" {
         BlockX = 0 "block_x", BlockY = 1 "block_y", BlockZ = 2 "block_z", ThreadX = 3 "thread_x",
         ThreadY = 4 "thread_y", ThreadZ = 5 "thread_z", Sequential = 6 "sequential",

@@ -28,7 +28,7 @@ pub(super) fn is_matrix_element(cx: &Context, ty: Type) -> bool {
 }
 
 pub(super) fn matrix_element(cx: &Context, ty: Type) -> Option<Type> {
-    Some(ty.cast::<MmaMatrixType>(cx)?.element(cx))
+    Some(ty.cast::<MMAMatrixType>(cx)?.element(cx))
 }
 
 pub(super) const AsyncToken: TypeConstraint =
@@ -44,8 +44,8 @@ pub(super) const SparseMatrix: TypeConstraint =
         .buildable(|cx| SparseSpMatHandleType::get(cx).into());
 
 pub(super) const Product: TypeConstraint =
-    TypeConstraint::new("SpGEMM operation handle type", |cx, ty| ty.is::<SparseSpGemmOpHandleType>(cx))
-        .buildable(|cx| SparseSpGemmOpHandleType::get(cx).into());
+    TypeConstraint::new("SpGEMM operation handle type", |cx, ty| ty.is::<SparseSpGEMMOpHandleType>(cx))
+        .buildable(|cx| SparseSpGEMMOpHandleType::get(cx).into());
 
 pub(super) const Scalar: TypeConstraint = TypeConstraint::new("Integer or Float", is_scalar);
 
@@ -69,7 +69,7 @@ pub(super) const ByteBuffer: TypeConstraint = AnyMemRef
         has_rank_one(cx, ty) && I8.admits(cx, ty.element_type(cx))
     });
 
-pub(super) const Matrix: TypeConstraint = TypeConstraint::new("MMAMatrix type", |cx, ty| ty.is::<MmaMatrixType>(cx));
+pub(super) const Matrix: TypeConstraint = TypeConstraint::new("MMAMatrix type", |cx, ty| ty.is::<MMAMatrixType>(cx));
 
 pub(super) const StoredMatrix: TypeConstraint = Matrix.with_summary(
     "gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or \

@@ -1,9 +1,10 @@
-//! The irdl dialect, whose ops define other dialects, and [`load`], which makes those dialects usable.
+//! Ops that define other dialects, and [`load`], which makes those dialects usable.
 //!
 //! ```
-//! use stratir_core::text::Source;
-//! use stratir_core::{Context, Type};
-//! use stratir_dialects::irdl;
+//! # mod stratir { pub use {stratir_core::*, stratir_dialects as dialects}; }
+//! use stratir::dialects::irdl;
+//! use stratir::text::Source;
+//! use stratir::{Context, Type};
 //!
 //! let cx = Context::new();
 //! irdl::load_source(&cx, &Source::new("time.mlir", "irdl.dialect @time { irdl.type @instant }"))?;

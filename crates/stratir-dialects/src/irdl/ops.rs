@@ -15,6 +15,7 @@ stratir_core::dialect! {
     dialect irdl { extensions: [DialectLoader::new(super::load)] }
 
     /// How many values an operand or a result stands for.
+    #[non_exhaustive]
     enum Variadicity in variadicity "variadicity kind"
         (format: "$value", class: "::mlir::irdl::Variadicity", record: "VariadicityAttr") {
         /// Exactly one.
@@ -52,7 +53,7 @@ stratir_core::dialect! {
     }
 
     /// The definition of a type, an attribute or an op.
-    template Definition {
+    template DefinitionOp {
         attributes { sym_name: SymbolNameAttr }
         regions { body: SizedRegion(1) }
         traits { HasParent(&["irdl.dialect"]), NoTerminator, NoRegionArguments, AtMostOneChildOf, dyn Symbol }
@@ -61,13 +62,13 @@ stratir_core::dialect! {
     }
 
     /// Defines a type.
-    op type => TypeOp: Definition {}
+    op type => TypeOp: DefinitionOp {}
 
     /// Defines an attribute.
-    op attribute => AttributeOp: Definition {}
+    op attribute => AttributeOp: DefinitionOp {}
 
     /// Defines an op.
-    op operation => OperationOp: Definition {
+    op operation => OperationOp: DefinitionOp {
         verify_regions: verify::names_differ
     }
 
@@ -81,7 +82,7 @@ stratir_core::dialect! {
     }
 
     /// A list of the operands or the results of an op.
-    template ValueList {
+    template ValueListOp {
         operands { args: variadic AttributeType }
         attributes { names: StrArrayAttr, variadicity: VariadicityArrayAttr }
         traits { HasParent(&["irdl.operation"]) }
@@ -90,10 +91,10 @@ stratir_core::dialect! {
     }
 
     /// Names and constrains the operands of an op.
-    op operands => OperandsOp: ValueList {}
+    op operands => OperandsOp: ValueListOp {}
 
     /// Names and constrains the results of an op.
-    op results => ResultsOp: ValueList {}
+    op results => ResultsOp: ValueListOp {}
 
     /// Names and constrains the attributes that an op must have.
     op attributes => AttributesOp {
@@ -158,7 +159,7 @@ stratir_core::dialect! {
     }
 
     /// A constraint that is made of others.
-    template Combination {
+    template CombinationOp {
         operands { args: variadic AttributeType }
         results { output: AttributeType }
         traits { InDefinition, SameOperandsAndResultType }
@@ -166,10 +167,10 @@ stratir_core::dialect! {
     }
 
     /// Admits what one of its operands admits.
-    op any_of => AnyOfOp: Combination {}
+    op any_of => AnyOfOp: CombinationOp {}
 
     /// Admits what all its operands admit.
-    op all_of => AllOfOp: Combination {}
+    op all_of => AllOfOp: CombinationOp {}
 
     /// A constraint in C++, for tools that generate code. A definition that uses one cannot be loaded.
     op c_pred => CPredOp {
@@ -181,4 +182,4 @@ stratir_core::dialect! {
 
 impl Symbol for DialectOp {}
 
-impl Symbol for Definition {}
+impl Symbol for DefinitionOp {}

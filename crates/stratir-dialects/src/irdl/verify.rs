@@ -52,7 +52,7 @@ pub(super) fn dialect(cx: &Context, op: DialectOp) -> Result<()> {
     check_name(cx, *op, name, format_args!("dialect"))
 }
 
-impl Definition {
+impl DefinitionOp {
     /// Its name in its dialect. The symbol may have a sigil before that, so that a type and an attribute can share one.
     pub(super) fn mnemonic(self, cx: &Context) -> &[u8] {
         let name = self.sym_name(cx).bytes(cx);
@@ -63,7 +63,7 @@ impl Definition {
     }
 }
 
-pub(super) fn definition(cx: &Context, op: Definition) -> Result<()> {
+pub(super) fn definition(cx: &Context, op: DefinitionOp) -> Result<()> {
     check_name(cx, *op, op.mnemonic(cx), format_args!("{}", mnemonic(cx, *op)))
 }
 
@@ -96,14 +96,14 @@ pub(super) fn names(cx: &Context, op: Op) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn value_list(cx: &Context, op: ValueList) -> Result<()> {
+pub(super) fn value_list(cx: &Context, op: ValueListOp) -> Result<()> {
     check_count(cx, *op, "variadicities", op.variadicity(cx).value(cx).len())?;
     names(cx, *op)
 }
 
 /// No operand, result or region has the name of one of another sort.
 pub(super) fn names_differ(cx: &Context, op: OperationOp) -> Result<()> {
-    let lists = op.body(cx).ops(cx).filter(|list| list.is::<ValueList>(cx) || list.is::<RegionsOp>(cx));
+    let lists = op.body(cx).ops(cx).filter(|list| list.is::<ValueListOp>(cx) || list.is::<RegionsOp>(cx));
     let lists: Vec<_> = lists.collect();
     for (index, &first) in lists.iter().enumerate() {
         for &second in &lists[index + 1..] {
@@ -144,13 +144,13 @@ pub(super) fn base(cx: &Context, op: BaseOp) -> Result<()> {
 }
 
 /// The definition of a type or an attribute that `user` refers to. References start outside the dialect.
-pub(super) fn resolve(cx: &Context, tables: &mut SymbolTables, user: Op, reference: Attribute) -> Result<Definition> {
+pub(super) fn resolve(cx: &Context, tables: &mut SymbolTables, user: Op, reference: Attribute) -> Result<DefinitionOp> {
     let dialect = std::iter::successors(Some(user), |op| op.parent_op(cx)).find(|op| op.is::<DialectOp>(cx));
     let outside = dialect.and_then(|dialect| dialect.parent_op(cx));
     let Some(found) = outside.and_then(|outside| tables.lookup_nearest(cx, outside, reference)) else {
         bail_op!(cx, user, "symbol '{}' not found", reference);
     };
-    match found.cast::<Definition>(cx) {
+    match found.cast::<DefinitionOp>(cx) {
         Some(definition) if !found.is::<OperationOp>(cx) => Ok(definition),
         _ => {
             let name = found.name(cx).as_str(cx);

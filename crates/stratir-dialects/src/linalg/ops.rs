@@ -30,14 +30,17 @@ stratir_core::dialect! {
     }
 
     /// Whether the iterations of a loop write to different elements or to the same.
+    #[non_exhaustive]
     enum IteratorType in iterator_type (class: "::mlir::utils::IteratorType", record: "IteratorTypeEnum") {
         Parallel = 0 "parallel", Reduction = 1 "reduction",
     }
 
     /// How integers are read when elements are converted to the type of the output.
+    #[non_exhaustive]
     enum TypeFn in type_fn (record: "TypeFnAttr") { CastSigned = 0 "cast_signed", CastUnsigned = 1 "cast_unsigned" }
 
     /// A function of one element.
+    #[non_exhaustive]
     enum UnaryFn in unary_fn (record: "UnaryFnAttr") {
         Exp = 0 "exp", Log = 1 "log", Abs = 2 "abs", Ceil = 3 "ceil",
         Floor = 4 "floor", NegF = 5 "negf", Reciprocal = 6 "reciprocal", Round = 7 "round",
@@ -46,6 +49,7 @@ stratir_core::dialect! {
     }
 
     /// A function of two elements.
+    #[non_exhaustive]
     enum BinaryFn in binary_fn (record: "BinaryFnAttr") {
         Add = 0 "add", Sub = 1 "sub", Mul = 2 "mul", Div = 3 "div",
         DivUnsigned = 4 "div_unsigned", MaxSigned = 5 "max_signed", MinSigned = 6 "min_signed",
@@ -54,9 +58,11 @@ stratir_core::dialect! {
     }
 
     /// A function of three elements.
+    #[non_exhaustive]
     enum TernaryFn in ternary_fn (record: "TernaryFnAttr") { Select = 0 "select" }
 
     /// A function of one, two or three elements.
+    #[non_exhaustive]
     enum ElementwiseKind in elementwise_kind (record: "ElementwiseKindAttr") {
         Exp = 0 "exp", Log = 1 "log", Abs = 2 "abs", Ceil = 3 "ceil",
         Floor = 4 "floor", NegF = 5 "negf", Reciprocal = 6 "reciprocal", Round = 7 "round",
@@ -67,7 +73,8 @@ stratir_core::dialect! {
     }
 
     /// The tile size `m` and filter size `r` of the Winograd algorithm F(m, r).
-    enum WinogradFmr: i32 { F2x3 = 0 "F_2_3", F4x3 = 1 "F_4_3", F2x5 = 2 "F_2_5" }
+    #[non_exhaustive]
+    enum WinogradConv2DFmr: i32 { F2x3 = 0 "F_2_3", F4x3 = 1 "F_4_3", F2x5 = 2 "F_2_5" }
 
     /// Ends the body of a structured op, with an element for each init.
     op yield => YieldOp {
@@ -108,7 +115,7 @@ stratir_core::dialect! {
 
     /// A step of a Winograd convolution.
     template WinogradOp {
-        attributes { fmr: WinogradFmr }
+        attributes { fmr: WinogradConv2DFmr }
         traits { dyn DestinationStyle }
     }
 

@@ -55,7 +55,7 @@ pub(super) fn rank(ir: &mut Ir<'_>, op: RankOp, _: Constants<'_>) -> Option<Fold
 fn dynamic_sizes_of(cx: &Context, memref: Value) -> Option<Operands<'_>> {
     let op = memref.defining_op(cx)?;
     // The dimensions that a subview drops are static.
-    (op.cast::<Allocation>(cx).map(|op| op.dynamic_sizes(cx)))
+    (op.cast::<AllocLikeOp>(cx).map(|op| op.dynamic_sizes(cx)))
         .or_else(|| op.cast::<ViewOp>(cx).map(|op| op.sizes(cx)))
         .or_else(|| op.cast::<SubViewOp>(cx).map(|op| op.sizes(cx)))
 }

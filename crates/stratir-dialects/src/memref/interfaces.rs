@@ -16,7 +16,7 @@ use crate::common::slices::offset_size_and_stride;
 #[cfg_attr(not(feature = "bufferization"), allow(dead_code))]
 pub(crate) fn view_source(cx: &Context, view: Value) -> Option<Value> {
     let op = view.defining_op(cx).filter(|_| view.index(cx) == 0)?;
-    let is_view = op.is::<Conversion>(cx)
+    let is_view = op.is::<CastLikeOp>(cx)
         || op.is::<SubViewOp>(cx)
         || op.is::<ReinterpretCastOp>(cx)
         || op.is::<ViewOp>(cx)

@@ -52,7 +52,7 @@ stratir_core::dialect! {
     dialect memref { materialize_constant: arith::materialize, extensions: [InliningRules::ALL] }
 
     /// An op that allocates a buffer.
-    template Allocation {
+    template AllocLikeOp {
         operands { dynamicSizes: variadic Index, symbolOperands: variadic Index }
         attributes { alignment: optional AlignmentAttr }
         results { memref: [allocate] AnyMemRef }
@@ -62,10 +62,10 @@ stratir_core::dialect! {
     }
 
     /// Allocates a buffer on the heap.
-    op alloc => AllocOp: Allocation { result_names: "alloc" }
+    op alloc => AllocOp: AllocLikeOp { result_names: "alloc" }
 
     /// Allocates a buffer on the stack, until the nearest allocation scope ends.
-    op alloca => AllocaOp: Allocation {
+    op alloca => AllocaOp: AllocLikeOp {
         traits { dyn PromotableAllocation }
         result_names: "alloca"
         verify: verify::alloca
@@ -298,7 +298,7 @@ stratir_core::dialect! {
     }
 
     /// An op that gives the same buffer another type.
-    template Conversion {
+    template CastLikeOp {
         operands { source: AnyRankedOrUnrankedMemRef }
         results { dest: AnyRankedOrUnrankedMemRef }
         traits { Pure }
@@ -306,14 +306,14 @@ stratir_core::dialect! {
     }
 
     /// Makes what is known about a buffer's shape and layout more or less static.
-    op cast => CastOp: Conversion {
+    op cast => CastOp: CastLikeOp {
         traits { dyn Cast, SameOperandsAndResultShape }
         result_names: "cast"
         fold: fold::cast
     }
 
     /// Moves a view of a buffer to another memory space.
-    op memory_space_cast => MemorySpaceCastOp: Conversion {
+    op memory_space_cast => MemorySpaceCastOp: CastLikeOp {
         traits { dyn Cast, SameOperandsAndResultElementType, SameOperandsAndResultShape }
         result_names: "memspacecast"
         fold: fold::memory_space_cast

@@ -28,7 +28,7 @@ impl Default for ConvertScfToCf {
 impl Pass for ConvertScfToCf {
     fn info(&self) -> PassInfo {
         PassInfo::new("convert-scf-to-cf", "Replace structured control flow by blocks and branches")
-            .display_name("SCFToControlFlowPass")
+            .with_display_name("SCFToControlFlowPass")
     }
 
     fn options(&mut self, options: &mut Options) {

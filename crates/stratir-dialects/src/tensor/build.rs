@@ -104,7 +104,7 @@ impl ParallelInsertSliceOp {
     }
 }
 
-impl SliceInsertion {
+impl InsertSliceLikeOp {
     /// For each dimension of the destination, whether the source leaves it out.
     pub(crate) fn dropped_dims(self, cx: &Context) -> Vec<bool> {
         dropped_dims(self.static_sizes(cx), shape(cx, self.source(cx)))

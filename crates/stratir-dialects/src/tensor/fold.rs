@@ -144,7 +144,7 @@ pub(super) fn extract_slice(ir: &mut Ir<'_>, op: ExtractSliceOp, constants: Cons
     (insert.source(cx).ty(cx) == ty && op.has_same_slice(cx, &*insert)).then(|| insert.source(cx).into())
 }
 
-pub(super) fn insert_slice(ir: &mut Ir<'_>, op: SliceInsertion, _: Constants<'_>) -> Option<Folded> {
+pub(super) fn insert_slice(ir: &mut Ir<'_>, op: InsertSliceLikeOp, _: Constants<'_>) -> Option<Folded> {
     let cx = ir.context();
     let (source, dest) = (op.source(cx), op.dest(cx));
     if source.ty(cx) == dest.ty(cx) && op.slice(cx).covers(cx, shape(cx, dest)) {

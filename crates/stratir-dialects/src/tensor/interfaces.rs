@@ -55,7 +55,7 @@ impl DestinationStyle for InsertSliceOp {
 }
 
 offset_size_and_stride!(ExtractSliceOp, |op, cx| [shape(cx, op.source(cx)).len(); 3]);
-offset_size_and_stride!(SliceInsertion, |op, cx| [shape(cx, op.dest(cx)).len(); 3]);
+offset_size_and_stride!(InsertSliceLikeOp, |op, cx| [shape(cx, op.dest(cx)).len(); 3]);
 
 macro_rules! reify_from_operands {
     ($($view:ty => $sizes:ident),*) => {$(

@@ -228,7 +228,7 @@ dialect! {
     }
 
     /// An op that writes `source` to a strided part of `dest`. The source may leave out dimensions of size 1.
-    template SliceInsertion {
+    template InsertSliceLikeOp {
         operands {
             source: AnyRankedTensor,
             dest: AnyRankedTensor,
@@ -249,7 +249,7 @@ dialect! {
     }
 
     /// Gives a tensor with a strided part replaced.
-    op insert_slice => InsertSliceOp: SliceInsertion {
+    op insert_slice => InsertSliceOp: InsertSliceLikeOp {
         results { result: AnyRankedTensor }
         traits {
             dyn ReifyResultShapes,
@@ -287,7 +287,7 @@ dialect! {
     }
 
     /// States which part of a shared tensor one thread of a parallel loop writes.
-    op parallel_insert_slice => ParallelInsertSliceOp: SliceInsertion {
+    op parallel_insert_slice => ParallelInsertSliceOp: InsertSliceLikeOp {
         verify: verify::parallel_insert_slice
     }
 

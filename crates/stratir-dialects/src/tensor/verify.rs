@@ -89,11 +89,11 @@ pub(super) fn extract_slice(cx: &Context, op: ExtractSliceOp) -> Result<()> {
     slice(cx, op.op(), &op, op.source(cx), op.to_value(cx))
 }
 
-pub(super) fn slice_insertion(cx: &Context, op: SliceInsertion) -> Result<()> {
+pub(super) fn slice_insertion(cx: &Context, op: InsertSliceLikeOp) -> Result<()> {
     slice(cx, op.op(), &op, op.dest(cx), op.source(cx))
 }
 
-pub(super) fn parallel_insert_slice(cx: &Context, op: SliceInsertion) -> Result<()> {
+pub(super) fn parallel_insert_slice(cx: &Context, op: InsertSliceLikeOp) -> Result<()> {
     match op.parent_op(cx) {
         Some(parent) if parent.name(cx).as_str(cx) == "scf.forall.in_parallel" => slice_insertion(cx, op),
         Some(parent) => Err(op.error(cx, message!(cx, "expected InParallelOpInterface parent, got:{}", parent))),

@@ -15,6 +15,7 @@ dialect! {
     dialect vector { materialize_constant: crate::arith::materialize, extensions: [InliningRules::OPS] }
 
     /// How two elements are combined in a reduction or a contraction.
+    #[non_exhaustive]
     enum CombiningKind in kind "Kind of combining function for contractions and reductions"
         (class: "::mlir::vector::CombiningKind", record: "Vector_CombiningKindAttr")
     {
@@ -24,6 +25,7 @@ dialect! {
     }
 
     /// Whether a dimension of a contraction is kept or summed over.
+    #[non_exhaustive]
     enum IteratorType in iterator_type "Iterator type"
         (class: "::mlir::vector::IteratorType", record: "Vector_IteratorTypeEnum")
     {
@@ -31,6 +33,7 @@ dialect! {
     }
 
     /// What `vector.print` writes after its operand.
+    #[non_exhaustive]
     enum PrintPunctuation in punctuation "Punctuation for separating vectors or vector elements"
         (class: "::mlir::vector::PrintPunctuation", record: "Vector_PrintPunctuation")
     {
@@ -100,7 +103,7 @@ dialect! {
     }
 
     /// Computes `lhs * rhs + acc` for each element, rounding once.
-    op fma => FmaOp {
+    op fma => FMAOp {
         operands { lhs: FloatVector, rhs: FloatVector, acc: FloatVector }
         results { result: FloatVector }
         traits { Pure, AllTypesMatch(lhs, rhs, acc, result), ElementwiseMappable }

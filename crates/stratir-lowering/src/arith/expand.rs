@@ -129,7 +129,7 @@ impl ArithExpand {
 impl Pass for ArithExpand {
     fn info(&self) -> PassInfo {
         PassInfo::new("arith-expand", "Rewrite ops of arith in terms of simpler ones")
-            .display_name("ArithExpandOpsPass")
+            .with_display_name("ArithExpandOpsPass")
     }
 
     fn options(&mut self, options: &mut Options) {

@@ -17,7 +17,7 @@ pub(super) struct MemRefExpand;
 
 impl Pass for MemRefExpand {
     fn info(&self) -> PassInfo {
-        PassInfo::new("memref-expand", "Turn reshapes to a known rank into casts").display_name("ExpandOpsPass")
+        PassInfo::new("memref-expand", "Turn reshapes to a known rank into casts").with_display_name("ExpandOpsPass")
     }
 
     fn run(&self, ir: &mut Ir, op: Op, _: &mut PassRun) -> Result<Changed> {
@@ -71,7 +71,7 @@ impl Default for ExpandRealloc {
 impl Pass for ExpandRealloc {
     fn info(&self) -> PassInfo {
         PassInfo::new("expand-realloc", "Turn reallocations into allocations and copies")
-            .display_name("ExpandReallocPass")
+            .with_display_name("ExpandReallocPass")
     }
 
     fn options(&mut self, options: &mut Options) {

@@ -20,7 +20,7 @@ pub(super) struct ExpandStridedMetadata;
 impl Pass for ExpandStridedMetadata {
     fn info(&self) -> PassInfo {
         PassInfo::new("expand-strided-metadata", "Spell out the offsets, sizes and strides of views")
-            .display_name("ExpandStridedMetadataPass")
+            .with_display_name("ExpandStridedMetadataPass")
     }
 
     fn run(&self, ir: &mut Ir, op: Op, _: &mut PassRun) -> Result<Changed> {

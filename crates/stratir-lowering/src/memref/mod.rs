@@ -72,7 +72,7 @@ pub(crate) struct FinalizeMemRefToLlvm {
 impl Pass for FinalizeMemRefToLlvm {
     fn info(&self) -> PassInfo {
         PassInfo::new("finalize-memref-to-llvm", "Lower memref ops to the llvm dialect, once their views are expanded")
-            .display_name("FinalizeMemRefToLLVMConversionPass")
+            .with_display_name("FinalizeMemRefToLLVMConversionPass")
             .on("builtin.module")
     }
 

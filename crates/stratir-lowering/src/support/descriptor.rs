@@ -4,7 +4,7 @@
 //! and points to such a struct.
 
 use stratir_core::{DYNAMIC, Error, Result, Type, Value, message};
-use stratir_dialects::llvm::{self, DataLayout, GEPNoWrapFlags, OverflowFlags, StructType};
+use stratir_dialects::llvm::{self, DataLayout, GEPNoWrapFlags, IntegerOverflowFlags, StructType};
 
 use super::{Builder, Index, pointer_to};
 
@@ -119,9 +119,9 @@ impl Descriptor {
         flags: GEPNoWrapFlags,
     ) -> Result<Value> {
         let (cx, location, base) = (b.cx, b.location, self.buffer(b, element)?);
-        let implied = |flag, overflow| if flags.contains(flag) { overflow } else { OverflowFlags::NONE };
-        let overflow =
-            implied(GEPNoWrapFlags::NUSW, OverflowFlags::NSW) | implied(GEPNoWrapFlags::NUW, OverflowFlags::NUW);
+        let implied = |flag, overflow| if flags.contains(flag) { overflow } else { IntegerOverflowFlags::NONE };
+        let overflow = implied(GEPNoWrapFlags::NUSW, IntegerOverflowFlags::NSW)
+            | implied(GEPNoWrapFlags::NUW, IntegerOverflowFlags::NUW);
         let mut sum = None;
         for (dimension, (&index, stride)) in indices.iter().zip(layout(b, self.ty)?.0).enumerate() {
             let mut term = index;

@@ -200,8 +200,14 @@ impl<'c> Emitter<'_, 'c> {
             CombiningKind::Xor => emit!(self, XOrIOp(lhs, rhs)),
             CombiningKind::MaximumF => emit!(self, MaximumFOp(lhs, rhs)),
             CombiningKind::MinimumF => emit!(self, MinimumFOp(lhs, rhs)),
+            _ => return Err(unknown_kind()),
         })
     }
+}
+
+#[cold]
+pub(super) fn unknown_kind() -> Error {
+    Error::new("a reduction of this kind cannot be lowered")
 }
 
 /// The scalar of type `ty` that a reduction can start from.
@@ -219,6 +225,7 @@ pub(super) fn neutral(cx: &Context, kind: CombiningKind, ty: Type) -> Result<Att
         CombiningKind::MaxNumF => AtomicRMWKind::MinNumF,
         CombiningKind::MinimumF => AtomicRMWKind::MinimumF,
         CombiningKind::MaximumF => AtomicRMWKind::MaximumF,
+        _ => return Err(unknown_kind()),
     };
     identity(cx, same, ty).ok_or_else(|| Error::new("a reduction does not suit the type of its elements"))
 }

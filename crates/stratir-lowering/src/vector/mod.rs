@@ -56,7 +56,7 @@ struct LowerVectorMask;
 impl Pass for LowerVectorMask {
     fn info(&self) -> PassInfo {
         PassInfo::new("lower-vector-mask", "Move masks into the transfers and gathers that they enclose")
-            .display_name("LowerVectorMaskPass")
+            .with_display_name("LowerVectorMaskPass")
             .on("func.func")
     }
 
@@ -76,7 +76,7 @@ struct LowerVectorMultiReduction {
 impl Pass for LowerVectorMultiReduction {
     fn info(&self) -> PassInfo {
         PassInfo::new("lower-vector-multi-reduction", "Unroll reductions along several dimensions")
-            .display_name("LowerVectorMultiReduction")
+            .with_display_name("LowerVectorMultiReduction")
             .on("func.func")
     }
 

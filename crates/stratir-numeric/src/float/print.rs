@@ -28,6 +28,7 @@ impl ApFloat {
     /// The text is the first of these that applies: six significant digits, as in `1.500000e+00`, if they read
     /// back as the same float; enough digits for any float of the kind, if that form has a decimal point; the
     /// encoding, as in `0x7FC00000`.
+    #[doc(hidden)] // For the core's printer.
     pub fn write_text(&self, out: &mut Vec<u8>) -> bool {
         let start = out.len();
         if self.is_negative() {

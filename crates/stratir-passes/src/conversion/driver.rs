@@ -276,12 +276,12 @@ impl Driver<'_, '_> {
                     let is_converted = self.legalize_made(first_made, depth + 1)?;
                     return Ok(Some(self.legalize(op, depth + 1)? && is_converted));
                 }
-                Err(PatternError::NoMatch) if self.is_gone(op) => {
-                    return Err(Error::new("a pattern erased its op, and then reported that it did not match"));
-                }
-                Err(PatternError::NoMatch) => self.erase_made(first_made)?,
                 Err(PatternError::Failed(error)) if op.is_live(cx) => return Err(error.or_at(cx, op.location(cx))),
                 Err(PatternError::Failed(error)) => return Err(error),
+                Err(_) if self.is_gone(op) => {
+                    return Err(Error::new("a pattern erased its op, and then reported that it did not match"));
+                }
+                Err(_) => self.erase_made(first_made)?,
             }
         }
         Ok(None)

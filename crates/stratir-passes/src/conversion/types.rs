@@ -167,8 +167,8 @@ impl<'t> TypeConverter<'t> {
         for build in if is_to_source { &self.to_source } else { &self.to_target }.iter().rev() {
             match build(ir, request) {
                 Ok(values) => return Ok(Some(values)),
-                Err(PatternError::NoMatch) => {}
                 Err(PatternError::Failed(error)) => return Err(error.or_at(ir, request.location)),
+                Err(_) => {}
             }
         }
         Ok(None)

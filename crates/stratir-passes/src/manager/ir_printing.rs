@@ -111,7 +111,7 @@ impl<'r> Dumper<'r> {
     /// Gives the fingerprint that [`after`](Self::after) needs, if it needs one.
     pub(super) fn before(&self, cx: &Context, pass: &PassInfo, op: Op) -> Result<Option<u64>> {
         if self.settings.before.has(pass) {
-            self.dump(cx, pass, op, &format!("Before {}", pass.title()))?;
+            self.dump(cx, pass, op, &format!("Before {}", pass.display_name()))?;
         }
         Ok((self.settings.only_on_change && self.settings.after.has(pass)).then(|| fingerprint(cx, op)))
     }
@@ -126,9 +126,9 @@ impl<'r> Dumper<'r> {
     ) -> Result<()> {
         let (is_selected, only_on_failure) = (self.settings.after.has(pass), self.settings.only_on_failure);
         if !succeeded && (is_selected || only_on_failure) {
-            self.dump(cx, pass, op, &format!("After {} Failed", pass.title()))
+            self.dump(cx, pass, op, &format!("After {} Failed", pass.display_name()))
         } else if is_selected && !only_on_failure && before.is_none_or(|before| before != fingerprint(cx, op)) {
-            self.dump(cx, pass, op, &format!("After {}", pass.title()))
+            self.dump(cx, pass, op, &format!("After {}", pass.display_name()))
         } else {
             Ok(())
         }

@@ -96,7 +96,7 @@ impl PassInfo {
     }
 
     /// Sets what IR dumps and reports call the pass, such as `CSE`.
-    pub fn display_name(self, name: impl Into<Text>) -> Self {
+    pub fn with_display_name(self, name: impl Into<Text>) -> Self {
         Self { display_name: Some(name.into()), ..self }
     }
 
@@ -148,7 +148,7 @@ impl PassInfo {
     }
 
     /// What IR dumps and reports call it: its display name or, failing that, its name.
-    pub fn title(&self) -> &str {
+    pub fn display_name(&self) -> &str {
         self.display_name.as_deref().unwrap_or(&self.name)
     }
 

@@ -74,6 +74,7 @@ impl PassManager {
     }
 
     /// Whether the IR is verified after each pass that changes it.
+    #[doc(hidden)] // For stratir-driver.
     pub fn is_verifier_enabled(&self) -> bool {
         self.verify_each
     }
@@ -131,6 +132,7 @@ impl PassManager {
     }
 
     /// The text of a file from which `--run-reproducer` runs this pipeline on `op` as it is now.
+    #[doc(hidden)] // For stratir-driver.
     pub fn reproducer_text(&self, cx: &Context, op: Op) -> String {
         Reproducer::of(self, cx).file_text(cx, &op.to_text(cx))
     }

@@ -123,6 +123,7 @@ impl Pipeline {
     }
 
     /// The element at `index`, if that is a nested pipeline.
+    #[doc(hidden)] // For the C API.
     pub fn nested_mut(&mut self, index: usize) -> Option<&mut Pipeline> {
         match self.edit().get_mut(index)? {
             Element::Nested(nested) => Some(nested),
@@ -146,7 +147,7 @@ impl Pipeline {
             return Err(Error::new(format!(
                 "Can't add pass '{}' restricted to '{anchor}' on a PassManager intended to run on '{}', \
                  did you intend to nest?",
-                info.title(),
+                info.display_name(),
                 self.anchor
             )));
         }

@@ -47,6 +47,7 @@ impl PassRegistry {
     }
 
     /// Adds the pass or the pipeline that has this name in `other`.
+    #[doc(hidden)] // For the C API.
     pub fn add_from(&mut self, other: &PassRegistry, name: &str) -> Result<&mut Self> {
         let (info, entry) = other.entries.get(name).ok_or_else(|| other.unknown(name))?;
         Ok(self.insert(info.clone(), entry.clone()))

@@ -10,6 +10,7 @@ use super::{Changed, PassManager, PassRegistry, Pipeline, describe_op, lock};
 
 /// The settings that a reproducer keeps in its `mlir_reproducer` resource.
 #[derive(Clone, Debug)]
+#[doc(hidden)] // For stratir-driver.
 pub struct Reproducer {
     pipeline: String,
     disable_threading: bool,
@@ -106,7 +107,7 @@ impl<'r> Recorder<'r> {
         if result.is_err() {
             let anchors = op.ancestors(cx).take_while(|&outer| outer != self.root).chain([self.root]);
             let pipeline = anchors.fold(pass.text.clone(), |inner, op| format!("{}({inner})", op.name(cx).as_str(cx)));
-            let description = format!("`{}` on {}", pass.info.title(), describe_op(cx, op));
+            let description = format!("`{}` on {}", pass.info.display_name(), describe_op(cx, op));
             state.failures.push(Failure { op, description, pipeline });
         }
     }

@@ -93,7 +93,7 @@ impl<'r> Runner<'r> {
     ) -> Result<Changed> {
         let (cx, info, instrumentations) = (self.cx, &pass.info, &self.manager.instrumentations);
         if !info.accepts(cx, op) {
-            let title = info.title();
+            let title = info.display_name();
             return Err(match anchor {
                 ANY => op.op_error(cx, format!("trying to schedule pass '{title}' on an unsupported operation")),
                 _ => Error::new(format!(
@@ -107,7 +107,7 @@ impl<'r> Runner<'r> {
         }
         instrumentations.iter().for_each(|each| each.before_pass(cx, info, op));
 
-        let timer = frame.timer.nest(Arc::as_ptr(pass).addr(), || info.title().to_owned());
+        let timer = frame.timer.nest(Arc::as_ptr(pass).addr(), || info.display_name().to_owned());
         let result = timer.time(|| {
             let execute = || self.execute(pass, op, cache, Frame { timer: &timer, ..frame });
             catch_unwind(AssertUnwindSafe(execute)).unwrap_or_else(|panic| Err(panicked(cx, pass, op, &*panic)))

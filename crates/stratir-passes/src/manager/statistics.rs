@@ -36,7 +36,7 @@ fn add_counts<'p>(pass: &'p Scheduled, counters: &mut Counters<'p>) {
 fn merge<'p>(plan: &'p Plan, by_pass: &mut BTreeMap<&'p str, Counters<'p>>) {
     for stage in &plan.stages {
         match stage {
-            Stage::Pass(pass) => add_counts(pass, by_pass.entry(pass.info.title()).or_default()),
+            Stage::Pass(pass) => add_counts(pass, by_pass.entry(pass.info.display_name()).or_default()),
             Stage::Nested(plans) => plans.iter().for_each(|plan| with_stack(|| merge(plan, by_pass))),
         }
     }
@@ -48,7 +48,7 @@ fn write_tree(text: &mut String, plan: &Plan, indent: usize) {
         match stage {
             Stage::Pass(pass) => {
                 add_counts(pass, &mut counters);
-                write_entry(text, indent, pass.info.title(), &counters);
+                write_entry(text, indent, pass.info.display_name(), &counters);
             }
             Stage::Nested(plans) => {
                 let mut indent = indent;

@@ -149,12 +149,12 @@ fn try_each<'p>(ir: &mut Ir<'_>, op: Op, patterns: impl Iterator<Item = &'p Rewr
         ir.set_insertion_point(InsertionPoint::Before(op));
         match (pattern(ir, op), op.is_live(ir)) {
             (Ok(()), _) => return Ok(true),
-            (Err(PatternError::NoMatch), true) => {}
-            (Err(PatternError::NoMatch), false) => {
-                return Err(Error::new("a pattern erased its op, and then reported that it did not match"));
-            }
             (Err(PatternError::Failed(error)), true) => return Err(error.or_at(ir, op.location(ir))),
             (Err(PatternError::Failed(error)), false) => return Err(error),
+            (Err(_), true) => {}
+            (Err(_), false) => {
+                return Err(Error::new("a pattern erased its op, and then reported that it did not match"));
+            }
         }
     }
     Ok(false)

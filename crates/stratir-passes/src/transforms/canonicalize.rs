@@ -38,7 +38,8 @@ fn limit(option: i64) -> Option<u64> {
 
 impl Pass for Canonicalize {
     fn info(&self) -> PassInfo {
-        PassInfo::new("canonicalize", "Fold ops and rewrite them to their canonical form").display_name("Canonicalizer")
+        PassInfo::new("canonicalize", "Fold ops and rewrite them to their canonical form")
+            .with_display_name("Canonicalizer")
     }
 
     fn options(&mut self, options: &mut Options) {

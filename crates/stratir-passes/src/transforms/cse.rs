@@ -12,7 +12,7 @@ use stratir_core::limits::with_stack;
 use stratir_core::side_table::HandleSet;
 use stratir_core::{Block, Context, Dominance, Ir, Op, Region, Result};
 
-use super::{are_ops_equivalent, structural_op_hash};
+use super::equivalence::{are_ops_equivalent, structural_op_hash};
 use crate::{Changed, Pass, PassInfo, PassRun};
 
 const REPLACED: &str = "num-cse'd";
@@ -27,7 +27,7 @@ pub struct Cse;
 impl Pass for Cse {
     fn info(&self) -> PassInfo {
         PassInfo::new("cse", "Eliminate common subexpressions")
-            .display_name("CSE")
+            .with_display_name("CSE")
             .statistic(REPLACED, "Number of operations CSE'd")
             .statistic(DEAD, "Number of operations DCE'd")
     }

@@ -30,13 +30,14 @@ pub fn are_regions_equivalent(cx: &Context, a: Region, b: Region) -> bool {
 }
 
 /// A hash on which [equivalent ops](are_ops_equivalent) agree. It means nothing outside its context.
-pub fn structural_op_hash(cx: &Context, op: Op) -> u64 {
+pub(crate) fn structural_op_hash(cx: &Context, op: Op) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     hash_op(cx, op, &mut SmallVec::new(), &mut hasher);
     hasher.finish()
 }
 
 /// A hash on which [equivalent regions](are_regions_equivalent) agree. It means nothing outside its context.
+#[doc(hidden)] // For the func dialect.
 pub fn structural_region_hash(cx: &Context, region: Region) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     hash_region(cx, region, &mut SmallVec::new(), &mut hasher);

@@ -15,7 +15,7 @@ pub struct LoopInvariantCodeMotion;
 impl Pass for LoopInvariantCodeMotion {
     fn info(&self) -> PassInfo {
         PassInfo::new("loop-invariant-code-motion", "Move what is the same in every iteration out of loops")
-            .display_name("LoopInvariantCodeMotion")
+            .with_display_name("LoopInvariantCodeMotion")
     }
 
     fn run(&self, ir: &mut Ir, root: Op, _: &mut PassRun) -> Result<Changed> {

@@ -15,7 +15,7 @@ mod view_op_graph;
 
 pub use canonicalize::Canonicalize;
 pub use cse::Cse;
-pub use equivalence::{are_ops_equivalent, are_regions_equivalent, structural_op_hash, structural_region_hash};
+pub use equivalence::{are_ops_equivalent, are_regions_equivalent, structural_region_hash};
 pub use inline::Inline;
 pub use licm::LoopInvariantCodeMotion;
 pub use mem2reg::Mem2Reg;
@@ -29,7 +29,7 @@ pub use view_op_graph::ViewOpGraph;
 use crate::PassRegistry;
 
 /// Adds all the passes of this module to a registry.
-pub fn register(registry: &mut PassRegistry) {
+pub fn register_passes(registry: &mut PassRegistry) {
     registry.add(Canonicalize::default);
     registry.add(Cse::default);
     registry.add(Inline::default);

@@ -22,7 +22,7 @@ impl PrintOpStats {
 
 impl Pass for PrintOpStats {
     fn info(&self) -> PassInfo {
-        PassInfo::new("print-op-stats", "Print how many ops there are of each name").display_name("PrintOpStats")
+        PassInfo::new("print-op-stats", "Print how many ops there are of each name").with_display_name("PrintOpStats")
     }
 
     fn options(&mut self, options: &mut Options) {

@@ -13,7 +13,7 @@ pub struct Sccp;
 
 impl Pass for Sccp {
     fn info(&self) -> PassInfo {
-        PassInfo::new("sccp", "Propagate constants through branches, regions and calls").display_name("SCCP")
+        PassInfo::new("sccp", "Propagate constants through branches, regions and calls").with_display_name("SCCP")
     }
 
     fn run(&self, ir: &mut Ir, root: Op, _: &mut PassRun) -> Result<Changed> {

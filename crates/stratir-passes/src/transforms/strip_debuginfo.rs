@@ -11,7 +11,8 @@ pub struct StripDebugInfo;
 
 impl Pass for StripDebugInfo {
     fn info(&self) -> PassInfo {
-        PassInfo::new("strip-debuginfo", "Replace every location with the unknown one").display_name("StripDebugInfo")
+        PassInfo::new("strip-debuginfo", "Replace every location with the unknown one")
+            .with_display_name("StripDebugInfo")
     }
 
     fn run(&self, ir: &mut Ir, root: Op, _: &mut PassRun) -> Result<Changed> {

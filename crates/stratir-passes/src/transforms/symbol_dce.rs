@@ -20,7 +20,7 @@ pub struct SymbolDce;
 impl Pass for SymbolDce {
     fn info(&self) -> PassInfo {
         PassInfo::new("symbol-dce", "Erase unused symbols")
-            .display_name("SymbolDCE")
+            .with_display_name("SymbolDCE")
             .statistic(ERASED, "Symbols erased")
     }
 

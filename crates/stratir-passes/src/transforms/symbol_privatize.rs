@@ -22,7 +22,7 @@ impl SymbolPrivatize {
 
 impl Pass for SymbolPrivatize {
     fn info(&self) -> PassInfo {
-        PassInfo::new("symbol-privatize", "Make symbols private").display_name("SymbolPrivatize")
+        PassInfo::new("symbol-privatize", "Make symbols private").with_display_name("SymbolPrivatize")
     }
 
     fn options(&mut self, options: &mut Options) {

@@ -38,7 +38,7 @@ impl Default for ViewOpGraph {
 
 impl Pass for ViewOpGraph {
     fn info(&self) -> PassInfo {
-        PassInfo::new("view-op-graph", "Print the IR as a Graphviz graph").display_name("ViewOpGraph")
+        PassInfo::new("view-op-graph", "Print the IR as a Graphviz graph").with_display_name("ViewOpGraph")
     }
 
     fn options(&mut self, options: &mut Options) {

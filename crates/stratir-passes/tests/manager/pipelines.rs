@@ -43,8 +43,9 @@ impl Pass for Tunable {
 fn registry() -> PassRegistry {
     let mut registry = PassRegistry::new();
     registry.add(Tunable::default).add(tag);
-    registry
-        .add(|| PassInfo::new("local", "").display_name("Local").on("func.func").with_body(|_, _, _| Ok(Changed::No)));
+    registry.add(|| {
+        PassInfo::new("local", "").with_display_name("Local").on("func.func").with_body(|_, _, _| Ok(Changed::No))
+    });
     registry.add_pipeline("twice", "", |pipeline, registry| pipeline.add_text("tag,tag", registry).map(drop));
     registry
 }

@@ -170,7 +170,7 @@ fn a_pass_that_runs_itself_is_stopped() {
 fn counters_add_up_and_shared_values_are_made_once() {
     let mut registry = registry();
     registry.add(|| {
-        PassInfo::new("count", "").display_name("Count").statistic("ops", "Ops seen").with_body(|ir, op, run| {
+        PassInfo::new("count", "").with_display_name("Count").statistic("ops", "Ops seen").with_body(|ir, op, run| {
             run.count("ops", children(ir, op).len());
             run.print(&run.shared(|| name_of(ir, op)));
             Ok(Changed::No)

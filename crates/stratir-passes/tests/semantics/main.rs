@@ -26,7 +26,7 @@ fn with_program<R>(body: &str, test: impl FnOnce(&mut Ir<'_>, Op) -> R) -> R {
 
 fn transform(ir: &mut Ir<'_>, program: Op, passes: &str) {
     let mut registry = PassRegistry::new();
-    transforms::register(&mut registry);
+    transforms::register_passes(&mut registry);
     PassManager::new(Pipeline::parse(&format!("toy.program({passes})"), &registry).unwrap()).run(ir, program).unwrap();
 }
 

@@ -80,7 +80,7 @@ fn to_text(functions: &[Vec<Step>]) -> Result<String, std::fmt::Error> {
 #[test]
 fn the_passes_find_what_the_program_computes() {
     let mut registry = PassRegistry::new();
-    stratir::transforms::register(&mut registry);
+    stratir::transforms::register_passes(&mut registry);
     for seed in 0..60 {
         let mut random = Random(seed);
         let functions: Vec<_> = (0..3).map(|number| random_function(&mut random, number)).collect();

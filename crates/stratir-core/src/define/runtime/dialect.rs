@@ -169,6 +169,7 @@ impl DialectSpec {
 
 /// Among the `extensions` of a dialect whose ops define other dialects, so that a tool can load those.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)] // For the irdl dialect and stratir-driver.
 pub struct DialectLoader(fn(&Context, Op) -> Result<Vec<&'static DialectDef>>);
 
 impl DialectLoader {

@@ -6,6 +6,7 @@ use crate::{Attribute, AttributeKind, Context, FloatKind, LocationKind, Type, Ty
 
 /// The name of a kind of type or attribute, such as `builtin.integer`, `builtin.f32` or `llvm.ptr`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[doc(hidden)] // For the irdl dialect.
 pub struct KindName<'a> {
     dialect: &'a str,
     mnemonic: &'a str,

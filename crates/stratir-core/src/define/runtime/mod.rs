@@ -4,8 +4,9 @@
 //! verifies its ops. Constraints and hooks may be closures.
 //!
 //! ```
-//! use stratir_core::define::runtime::{DialectSpec, OpSpec, ValueSpec};
-//! use stratir_core::define::{AnyFloat, Pure, SameOperandsAndResultType};
+//! # use stratir_core as stratir;
+//! use stratir::define::runtime::{DialectSpec, OpSpec, ValueSpec};
+//! use stratir::define::{AnyFloat, Pure, SameOperandsAndResultType};
 //!
 //! let negate = OpSpec::new("negate")
 //!     .operand(ValueSpec::new("input", AnyFloat))
@@ -13,7 +14,8 @@
 //!     .traits([Pure, SameOperandsAndResultType])
 //!     .format("$input attr-dict `:` type($output)");
 //! let dialect = DialectSpec::new("calc").op(negate).build()?;
-//! stratir_core::Context::new().register_dialect(dialect)?;
+//! stratir::Context::new().register_dialect(dialect)?;
+//! assert!(dialect.op("calc.negate").unwrap().infers_results());
 //! # Ok::<(), stratir_core::Error>(())
 //! ```
 //!

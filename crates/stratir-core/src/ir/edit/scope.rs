@@ -5,6 +5,7 @@ use crate::{Block, Error, Ir, Op, Region, Result, Value};
 
 impl<'c> Ir<'c> {
     /// Fails if `op` is stale or foreign, or outside the [scope](Self::scoped) of this writer.
+    #[doc(hidden)] // For stratir-passes, the C API and Python.
     pub fn check_writable(&self, op: Op) -> Result<()> {
         self.writable_op(op).map(drop)
     }

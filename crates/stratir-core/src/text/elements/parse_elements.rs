@@ -6,7 +6,7 @@ use crate::limits::MAX_LITERAL_BYTES;
 use crate::storage::blob::Blob;
 use crate::text::parse::lexer::TokenKind;
 use crate::text::{Delimiter, Parser, Position};
-use crate::{ApInt, Attribute, AttributeKind, Error, Result, Signedness, Type};
+use crate::{ApInt, Attribute, AttributeKind, Error, Result, Type};
 
 impl Parser<'_> {
     /// Gives an error that has no place that of `start`. It is one of MLIR's own grammar, so names no custom op.
@@ -91,28 +91,6 @@ impl Parser<'_> {
             })?;
         }
         self.expect_in(">", " to close an array attribute")?;
-        Ok(Attribute::intern(cx, AttributeKind::DenseArray { element, bytes: blob.bytes() }))
-    }
-
-    /// Reads `[1, 2]` as `array<element: 1, 2>`, which is how the syntax of an op writes a dense array.
-    pub fn parse_stripped_dense_array(&mut self, element: Type) -> Result<Attribute> {
-        let cx = self.context();
-        let scalar = dense::array_scalar(cx, element).map_err(|error| self.place(self.position(), error))?;
-        let is_unsigned = matches!(
-            scalar,
-            Scalar::Integer { width: 1, .. } | Scalar::Integer { signedness: Signedness::Unsigned, .. }
-        );
-        let integer = |p: &mut Self| {
-            let start = p.position();
-            let value = p.parse_optional_ap_int()?.ok_or_else(|| p.error("expected integer value"))?;
-            let needed = if is_unsigned { value.active_bits() } else { value.significant_bits() };
-            if needed > scalar.width() || is_unsigned && value.is_negative() {
-                return Err(p.error_at(start, "integer value too large"));
-            }
-            Ok(value.sext_or_trunc(scalar.width()))
-        };
-        let mut blob = Blob::default();
-        self.parse_list(Delimiter::Square, |p| p.parse_array_scalar(scalar, &mut blob, integer))?;
         Ok(Attribute::intern(cx, AttributeKind::DenseArray { element, bytes: blob.bytes() }))
     }
 

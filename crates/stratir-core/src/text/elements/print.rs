@@ -50,15 +50,6 @@ impl Printer<'_> {
         self
     }
 
-    /// Prints `array<i64: 1, 2>` as `[1, 2]`, which is how the syntax of an op writes it. Any other attribute is
-    /// printed as usual.
-    pub fn stripped_dense_array(&mut self, array: Attribute) -> &mut Self {
-        match array.kind(self.cx) {
-            Kind::DenseArray { .. } => self.text("[").array_scalars(array).text("]"),
-            _ => self.attribute(array),
-        }
-    }
-
     /// Prints a map, a set, a dense array or elements, without the type that follows.
     pub(crate) fn elements_body(&mut self, attribute: Attribute) -> &mut Self {
         let cx = self.cx;

@@ -32,12 +32,12 @@ struct DialectSymbol<'p> {
 
 impl<'p> Parser<'p> {
     /// Whether `!name` comes next, as opposed to the short form of a type whose kind the syntax implies.
-    pub fn at_type_name(&self) -> bool {
+    pub(crate) fn at_type_name(&self) -> bool {
         self.at_kind(TokenKind::TypeName)
     }
 
     /// Whether `#name` comes next, as opposed to the short form of an attribute whose kind the syntax implies.
-    pub fn at_attribute_name(&self) -> bool {
+    pub(crate) fn at_attribute_name(&self) -> bool {
         self.at_kind(TokenKind::AttributeName)
     }
 

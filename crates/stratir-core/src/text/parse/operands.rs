@@ -125,11 +125,6 @@ impl<'p> Parser<'p> {
         &self.text[operand.start..operand.end]
     }
 
-    /// Whether two operands are written with the same name and number.
-    pub fn is_same_operand(&self, a: UnresolvedOperand, b: UnresolvedOperand) -> bool {
-        a.number == b.number && self.name_of(a) == self.name_of(b)
-    }
-
     /// Reads a list of operands, which may be empty even with no delimiter.
     pub fn parse_operand_list(&mut self, delimiter: Delimiter) -> Result<Vec<UnresolvedOperand>> {
         let mut operands = Vec::new();

@@ -84,11 +84,6 @@ impl PrintOptions {
     pub fn is_generic(&self) -> bool {
         self.generic
     }
-
-    /// Whether locations are printed.
-    pub fn prints_debug_info(&self) -> bool {
-        self.debug_info
-    }
 }
 
 impl Default for PrintOptions {

@@ -9,7 +9,7 @@ use stratir_core::{AffineExpr, Context, HashSet, Ir, NamedAttribute, Op, OpState
 use crate::affine::bound_map::trailing_map;
 use crate::affine::compose::{Inputs, node_count};
 use crate::affine::lower::indices;
-use crate::affine::{ApplyOp, BoundMap, Extremum};
+use crate::affine::{ApplyOp, BoundMap, MinMaxOp};
 
 /// Replaces `op` with one that has another map, whose inputs are the operands from position `first` on.
 fn replace_map(ir: &mut Ir<'_>, op: Op, first: usize, new: BoundMap) -> PatternResult {
@@ -44,32 +44,32 @@ pub(in crate::affine) fn expand_non_affine(ir: &mut Ir<'_>, op: ApplyOp) -> Patt
     Ok(ir.replace_op(op.op(), &values)?)
 }
 
-fn replace_results(ir: &mut Ir<'_>, op: Extremum, results: &[AffineExpr]) -> PatternResult {
+fn replace_results(ir: &mut Ir<'_>, op: MinMaxOp, results: &[AffineExpr]) -> PatternResult {
     let cx = ir.context();
     require(results != op.map(cx).results(cx))?;
     replace_map(ir, op.op(), 0, BoundMap::new(op.map(cx).with_results(cx, results)?, op.map_operands(cx)))
 }
 
-pub(in crate::affine) fn single_result_to_apply(ir: &mut Ir<'_>, op: Extremum) -> PatternResult {
+pub(in crate::affine) fn single_result_to_apply(ir: &mut Ir<'_>, op: MinMaxOp) -> PatternResult {
     let cx = ir.context();
     require(op.map(cx).result_count(cx) == 1)?;
     let apply = ApplyOp::create(ir, op.location(cx), &op.map_operands(cx).to_vec(), op.map(cx))?;
     Ok(ir.replace_op_with(op.op(), apply.op())?)
 }
 
-pub(in crate::affine) fn drop_repeated_results(ir: &mut Ir<'_>, op: Extremum) -> PatternResult {
+pub(in crate::affine) fn drop_repeated_results(ir: &mut Ir<'_>, op: MinMaxOp) -> PatternResult {
     let mut seen = HashSet::default();
     let distinct: Vec<_> = op.map(ir).results(ir).iter().copied().filter(|&result| seen.insert(result)).collect();
     replace_results(ir, op, &distinct)
 }
 
 /// `min(a, min(b, c))` becomes `min(a, b, c)`, and likewise for `max`.
-pub(in crate::affine) fn merge_producers(ir: &mut Ir<'_>, op: Extremum) -> PatternResult {
+pub(in crate::affine) fn merge_producers(ir: &mut Ir<'_>, op: MinMaxOp) -> PatternResult {
     let cx = ir.context();
     let bound = op.bound_map(cx);
     let producer_of = |result| {
         let producer = bound.operand_for(cx, result)?.defining_op(cx)?;
-        producer.cast::<Extremum>(cx).filter(|_| producer.name(cx) == op.name(cx) && producer != op.op())
+        producer.cast::<MinMaxOp>(cx).filter(|_| producer.name(cx) == op.name(cx) && producer != op.op())
     };
     let old = bound.map.results(cx).iter().copied();
     require(old.clone().any(|result| producer_of(result).is_some()))?;
@@ -107,7 +107,7 @@ impl Coefficients {
 }
 
 /// Orders the results by their coefficients, if all are linear.
-pub(in crate::affine) fn sort_results(ir: &mut Ir<'_>, op: Extremum) -> PatternResult {
+pub(in crate::affine) fn sort_results(ir: &mut Ir<'_>, op: MinMaxOp) -> PatternResult {
     let cx = ir.context();
     let map = op.map(cx);
     let with_key = |&result: &AffineExpr| Some((Coefficients::of(cx, result, map.dim_count(cx))?, result));

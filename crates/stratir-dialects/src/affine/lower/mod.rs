@@ -19,7 +19,7 @@ pub struct LowerAffine;
 impl Pass for LowerAffine {
     fn info(&self) -> PassInfo {
         PassInfo::new("lower-affine", "Rewrite affine ops as arith, scf, memref and vector ops")
-            .display_name("LowerAffinePass")
+            .with_display_name("LowerAffinePass")
     }
 
     fn run(&self, ir: &mut Ir, root: Op, _: &mut PassRun) -> Result<Changed> {

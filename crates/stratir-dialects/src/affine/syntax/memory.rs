@@ -6,7 +6,7 @@ use stratir_core::{Attribute, Op, OpState, Result, Type, message};
 
 use super::{add_indices, add_operand, ensure, parse_kind, print_subscript};
 use crate::affine::bound_map::{DMA_START_MAPS, DMA_WAIT_MAPS, dma_operands, trailing_map};
-use crate::affine::{PrefetchOp, Read};
+use crate::affine::{PrefetchOp, ReadOp};
 
 /// `%memref[%i + 1, symbol(%n)]`, before the type is known.
 struct Subscript {
@@ -78,7 +78,7 @@ fn print_access(p: &mut Printer<'_>, op: Op, accessed: Type) {
     p.print_if(accessed != memref.ty(cx).element_type(cx), (", ", accessed));
 }
 
-pub(in crate::affine) fn print_read(p: &mut Printer<'_>, op: Read) {
+pub(in crate::affine) fn print_read(p: &mut Printer<'_>, op: ReadOp) {
     let ty = op.to_value(p.context()).ty(p.context());
     print_access(p.text(" "), op.op(), ty);
 }

@@ -75,7 +75,7 @@ stratir_core::dialect! {
     }
 
     /// An op that gives a position or a size along one axis.
-    template AxisQuery {
+    template AxisQueryOp {
         attributes { dimension: Dimension, upper_bound: optional IndexAttr }
         results { result: Index }
         traits { Pure }
@@ -84,34 +84,34 @@ stratir_core::dialect! {
     }
 
     /// Gives the number of clusters in the grid, along one axis.
-    op cluster_dim => ClusterDimOp: AxisQuery {}
+    op cluster_dim => ClusterDimOp: AxisQueryOp {}
 
     /// Gives the number of blocks in a cluster, along one axis.
-    op cluster_dim_blocks => ClusterDimBlocksOp: AxisQuery {}
+    op cluster_dim_blocks => ClusterDimBlocksOp: AxisQueryOp {}
 
     /// Gives the position of the cluster in the grid, along one axis.
-    op cluster_id => ClusterIdOp: AxisQuery {}
+    op cluster_id => ClusterIdOp: AxisQueryOp {}
 
     /// Gives the position of the block in its cluster, along one axis.
-    op cluster_block_id => ClusterBlockIdOp: AxisQuery {}
+    op cluster_block_id => ClusterBlockIdOp: AxisQueryOp {}
 
     /// Gives the number of threads in a block, along one axis.
-    op block_dim => BlockDimOp: AxisQuery {}
+    op block_dim => BlockDimOp: AxisQueryOp {}
 
     /// Gives the position of the block in the grid, along one axis.
-    op block_id => BlockIdOp: AxisQuery {}
+    op block_id => BlockIdOp: AxisQueryOp {}
 
     /// Gives the number of blocks in the grid, along one axis.
-    op grid_dim => GridDimOp: AxisQuery {}
+    op grid_dim => GridDimOp: AxisQueryOp {}
 
     /// Gives the position of the thread in its block, along one axis.
-    op thread_id => ThreadIdOp: AxisQuery {}
+    op thread_id => ThreadIdOp: AxisQueryOp {}
 
     /// Gives the position of the thread among all those of the grid, along one axis.
-    op global_id => GlobalIdOp: AxisQuery {}
+    op global_id => GlobalIdOp: AxisQueryOp {}
 
     /// An op that gives a position or a size that has to do with subgroups.
-    template SubgroupQuery {
+    template SubgroupQueryOp {
         attributes { upper_bound: optional IndexAttr }
         results { result: Index }
         traits { Pure }
@@ -119,16 +119,16 @@ stratir_core::dialect! {
     }
 
     /// Gives the position of the thread in its subgroup.
-    op lane_id => LaneIdOp: SubgroupQuery { format: "(`upper_bound` $upper_bound^)? attr-dict" }
+    op lane_id => LaneIdOp: SubgroupQueryOp { format: "(`upper_bound` $upper_bound^)? attr-dict" }
 
     /// Gives the position of the subgroup in its block.
-    op subgroup_id => SubgroupIdOp: SubgroupQuery {}
+    op subgroup_id => SubgroupIdOp: SubgroupQueryOp {}
 
     /// Gives the number of subgroups in a block.
-    op num_subgroups => NumSubgroupsOp: SubgroupQuery {}
+    op num_subgroups => NumSubgroupsOp: SubgroupQueryOp {}
 
     /// Gives the number of threads in a subgroup.
-    op subgroup_size => SubgroupSizeOp: SubgroupQuery {}
+    op subgroup_size => SubgroupSizeOp: SubgroupQueryOp {}
 
     /// Gives the workgroup memory whose size the launch chose, as bytes.
     op dynamic_shared_memory => DynamicSharedMemoryOp {

@@ -14,17 +14,17 @@ stratir_core::dialect! {
     part host of gpu
 
     /// An op that starts once other queued work is done. If it gives a token, the host does not wait for it.
-    template Queued {
+    template QueuedOp {
         operands { asyncDependencies: variadic exact AsyncToken }
     }
 
-    /// A [`Queued`] op whose only result is its token.
-    template QueuedAction: Queued {
+    /// A [`QueuedOp`] whose only result is its token.
+    template QueuedActionOp: QueuedOp {
         results { asyncToken: optional exact AsyncToken }
     }
 
     /// Runs its body once for each thread of a grid of blocks.
-    op launch => LaunchOp: QueuedAction {
+    op launch => LaunchOp: QueuedActionOp {
         operands {
             gridSizeX: Index, gridSizeY: Index, gridSizeZ: Index, blockSizeX: Index, blockSizeY: Index,
             blockSizeZ: Index, clusterSizeX: optional Index, clusterSizeY: optional Index,
@@ -41,7 +41,7 @@ stratir_core::dialect! {
     }
 
     /// Runs a kernel function once for each thread of a grid of blocks.
-    op launch_func => LaunchFuncOp: QueuedAction {
+    op launch_func => LaunchFuncOp: QueuedActionOp {
         operands {
             gridSizeX: LaunchSize, gridSizeY: LaunchSize, gridSizeZ: LaunchSize, blockSizeX: LaunchSize,
             blockSizeY: LaunchSize, blockSizeZ: LaunchSize, clusterSizeX: optional LaunchSize,
@@ -61,13 +61,13 @@ stratir_core::dialect! {
     }
 
     /// Waits for queued work, or joins it in one token.
-    op wait => WaitOp: QueuedAction {
+    op wait => WaitOp: QueuedActionOp {
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) attr-dict"
         canonicalize: [canonicalize::wait_for_nothing, canonicalize::needless_wait]
     }
 
     /// Allocates a buffer on the device.
-    op alloc => AllocOp: Queued {
+    op alloc => AllocOp: QueuedOp {
         operands { dynamicSizes: variadic Index, symbolOperands: variadic Index }
         attributes { hostShared: UnitAttr }
         results { memref: [allocate] AnyMemRef, asyncToken: optional exact AsyncToken }
@@ -78,13 +78,13 @@ stratir_core::dialect! {
     }
 
     /// Frees a buffer that `gpu.alloc` gave.
-    op dealloc => DeallocOp: QueuedAction {
+    op dealloc => DeallocOp: QueuedActionOp {
         operands { memref: [free] AnyMemRef }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:` type($memref)"
     }
 
     /// Copies one buffer to another.
-    op memcpy => MemcpyOp: QueuedAction {
+    op memcpy => MemcpyOp: QueuedActionOp {
         operands { dst: [write] AnyMemRef, src: [read] AnyMemRef }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $dst `,` $src `:` type($dst) `,` \
                  type($src) attr-dict"
@@ -94,7 +94,7 @@ stratir_core::dialect! {
     }
 
     /// Fills a buffer with a value.
-    op memset => MemsetOp: QueuedAction {
+    op memset => MemsetOp: QueuedActionOp {
         operands { dst: [write] AnyMemRef, value: AnyType }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $dst `,` $value `:` type($dst) `,` \
                  type($value) attr-dict"
@@ -103,16 +103,16 @@ stratir_core::dialect! {
     }
 
     /// An op that changes whether devices can reach a buffer of the host.
-    template Registration {
+    template RegistrationOp {
         operands { value: AnyUnrankedMemRef }
         format: "$value attr-dict `:` type($value)"
     }
 
     /// Lets devices reach a buffer of the host.
-    op host_register => HostRegisterOp: Registration {}
+    op host_register => HostRegisterOp: RegistrationOp {}
 
     /// Undoes `gpu.host_register`.
-    op host_unregister => HostUnregisterOp: Registration {}
+    op host_unregister => HostUnregisterOp: RegistrationOp {}
 
     /// Chooses the device that later ops of this host thread use.
     op set_default_device => SetDefaultDeviceOp {

@@ -5,7 +5,7 @@ use stratir_core::interfaces::MemoryEffects;
 
 use crate::gpu::constraints::*;
 use crate::gpu::verify::matrices as verify;
-use crate::gpu::{DIALECT, MmaElementwiseKind};
+use crate::gpu::{DIALECT, MMAElementwiseOp};
 
 stratir_core::dialect! {
     part matrix of gpu
@@ -66,7 +66,7 @@ stratir_core::dialect! {
     /// Combines matrices element by element.
     op subgroup_mma_elementwise => SubgroupMmaElementwiseOp {
         operands { args: variadic Matrix }
-        attributes { opType: MmaElementwiseKind }
+        attributes { opType: MMAElementwiseOp }
         results { res: Matrix }
         traits { Pure }
         format: "$opType $args attr-dict `:` functional-type($args, $res)"

@@ -12,17 +12,17 @@ stratir_core::dialect! {
     part sparse of gpu
 
     /// A call to the sparse library, which starts once other queued work is done.
-    template SparseCall {
+    template SparseCallOp {
         operands { asyncDependencies: variadic exact AsyncToken }
     }
 
-    /// A [`SparseCall`] whose only result is its token.
-    template SparseAction: SparseCall {
+    /// A [`SparseCallOp`] whose only result is its token.
+    template SparseActionOp: SparseCallOp {
         results { asyncToken: optional exact AsyncToken }
     }
 
     /// Describes a buffer as a dense tensor.
-    op create_dn_tensor => CreateDnTensorOp: SparseCall {
+    op create_dn_tensor => CreateDnTensorOp: SparseCallOp {
         operands { memref: AnyMemRef, dims: variadic Index }
         results { dnTensor: exact DenseTensor, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $memref `,` $dims attr-dict `:` \
@@ -31,13 +31,13 @@ stratir_core::dialect! {
     }
 
     /// Releases the description of a dense tensor.
-    op destroy_dn_tensor => DestroyDnTensorOp: SparseAction {
+    op destroy_dn_tensor => DestroyDnTensorOp: SparseActionOp {
         operands { dnTensor: exact DenseTensor }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict"
     }
 
     /// Describes a sparse matrix that is stored by coordinates, with an array for each axis.
-    op create_coo => CreateCooOp: SparseCall {
+    op create_coo => CreateCooOp: SparseCallOp {
         operands { rows: Index, cols: Index, nnz: Index, rowIdxs: AnyMemRef, colIdxs: AnyMemRef, values: AnyMemRef }
         results { spmat: exact SparseMatrix, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowIdxs \
@@ -46,7 +46,7 @@ stratir_core::dialect! {
     }
 
     /// Describes a sparse matrix that is stored by pairs of coordinates.
-    op create_coo_aos => CreateCooAoSOp: SparseCall {
+    op create_coo_aos => CreateCooAoSOp: SparseCallOp {
         operands { rows: Index, cols: Index, nnz: Index, idxs: AnyMemRef, values: AnyMemRef }
         results { spmat: exact SparseMatrix, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $idxs `,` \
@@ -55,7 +55,7 @@ stratir_core::dialect! {
     }
 
     /// Describes a sparse matrix that is stored by compressed rows.
-    op create_csr => CreateCsrOp: SparseCall {
+    op create_csr => CreateCsrOp: SparseCallOp {
         operands { rows: Index, cols: Index, nnz: Index, rowPos: AnyMemRef, colIdxs: AnyMemRef, values: AnyMemRef }
         results { spmat: exact SparseMatrix, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowPos \
@@ -64,7 +64,7 @@ stratir_core::dialect! {
     }
 
     /// Describes a sparse matrix that is stored by compressed columns.
-    op create_csc => CreateCscOp: SparseCall {
+    op create_csc => CreateCscOp: SparseCallOp {
         operands { rows: Index, cols: Index, nnz: Index, colPos: AnyMemRef, rowIdxs: AnyMemRef, values: AnyMemRef }
         results { spmat: exact SparseMatrix, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $colPos \
@@ -73,7 +73,7 @@ stratir_core::dialect! {
     }
 
     /// Describes a sparse matrix that is stored by compressed rows of blocks.
-    op create_bsr => CreateBsrOp: SparseCall {
+    op create_bsr => CreateBsrOp: SparseCallOp {
         operands {
             brows: Index, bcols: Index, bnnz: Index, rBlockSize: Index, cBlockSize: Index, bRowPos: AnyMemRef,
             bColIdxs: AnyMemRef, values: AnyMemRef,
@@ -86,7 +86,7 @@ stratir_core::dialect! {
     }
 
     /// Describes a dense buffer as a matrix in which two of every four elements are zero.
-    op create_2to4_spmat => Create2To4SpMatOp: SparseCall {
+    op create_2to4_spmat => Create2To4SpMatOp: SparseCallOp {
         operands { rows: Index, cols: Index, memref: AnyMemRef }
         attributes { pruneFlag: Prune2To4SpMatFlag = Prune2To4SpMatFlag::PruneAndCheck }
         results { spMat: exact SparseMatrix, asyncToken: optional exact AsyncToken }
@@ -96,13 +96,13 @@ stratir_core::dialect! {
     }
 
     /// Releases the description of a sparse matrix.
-    op destroy_sp_mat => DestroySpMatOp: SparseAction {
+    op destroy_sp_mat => DestroySpMatOp: SparseActionOp {
         operands { spmat: exact SparseMatrix }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict"
     }
 
     /// Gives the numbers of rows, columns and stored elements of a sparse matrix.
-    op spmat_get_size => SpMatGetSizeOp: SparseCall {
+    op spmat_get_size => SpMatGetSizeOp: SparseCallOp {
         operands { spmat: exact SparseMatrix }
         results { rows: Index, cols: Index, nnz: Index, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict"
@@ -110,14 +110,14 @@ stratir_core::dialect! {
     }
 
     /// Gives a matrix of compressed rows other buffers.
-    op set_csr_pointers => SetCsrPointersOp: SparseAction {
+    op set_csr_pointers => SetCsrPointersOp: SparseActionOp {
         operands { spmat: exact SparseMatrix, positions: AnyMemRef, coordinates: AnyMemRef, values: AnyMemRef }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $spmat `,` $positions `,` $coordinates \
                  `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)"
     }
 
     /// Gives the size of the scratch buffer that `gpu.spmv` needs.
-    op spmv_buffer_size => SpMvBufferSizeOp: SparseCall {
+    op spmv_buffer_size => SpMVBufferSizeOp: SparseCallOp {
         operands { spmatA: exact SparseMatrix, dnX: exact DenseTensor, dnY: exact DenseTensor }
         attributes { modeA: TransposeMode = TransposeMode::NonTranspose, computeType: TypeAttr }
         results { bufferSz: Index, asyncToken: optional exact AsyncToken }
@@ -127,7 +127,7 @@ stratir_core::dialect! {
     }
 
     /// Multiplies a sparse matrix by a dense vector.
-    op spmv => SpMvOp: SparseAction {
+    op spmv => SpMVOp: SparseActionOp {
         operands { spmatA: exact SparseMatrix, dnX: exact DenseTensor, dnY: exact DenseTensor, buffer: AnyMemRef }
         attributes { modeA: TransposeMode = TransposeMode::NonTranspose, computeType: TypeAttr }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX \
@@ -135,7 +135,7 @@ stratir_core::dialect! {
     }
 
     /// Gives the sizes of the scratch buffers that `gpu.spmm` needs.
-    op spmm_buffer_size => SpMmBufferSizeOp: SparseCall {
+    op spmm_buffer_size => SpMMBufferSizeOp: SparseCallOp {
         operands { spmatA: exact SparseMatrix, dnmatB: exact DenseTensor, dnmatC: exact DenseTensor }
         attributes {
             modeA: TransposeMode = TransposeMode::NonTranspose, modeB: TransposeMode = TransposeMode::NonTranspose,
@@ -148,7 +148,7 @@ stratir_core::dialect! {
     }
 
     /// Multiplies a sparse matrix by a dense one.
-    op spmm => SpMmOp: SparseAction {
+    op spmm => SpMMOp: SparseActionOp {
         operands { spmatA: exact SparseMatrix, dnmatB: exact DenseTensor, dnmatC: exact DenseTensor, buffers: variadic AnyMemRef }
         attributes {
             modeA: TransposeMode = TransposeMode::NonTranspose, modeB: TransposeMode = TransposeMode::NonTranspose,
@@ -159,7 +159,7 @@ stratir_core::dialect! {
     }
 
     /// Gives the size of the scratch buffer that `gpu.sddmm` needs.
-    op sddmm_buffer_size => SddmmBufferSizeOp: SparseCall {
+    op sddmm_buffer_size => SDDMMBufferSizeOp: SparseCallOp {
         operands { dnmatA: exact DenseTensor, dnmatB: exact DenseTensor, spmatC: exact SparseMatrix }
         attributes {
             modeA: TransposeMode = TransposeMode::NonTranspose, modeB: TransposeMode = TransposeMode::NonTranspose,
@@ -172,7 +172,7 @@ stratir_core::dialect! {
     }
 
     /// Multiplies two dense matrices, but only where a sparse one has elements.
-    op sddmm => SddmmOp: SparseAction {
+    op sddmm => SDDMMOp: SparseActionOp {
         operands { dnmatA: exact DenseTensor, dnmatB: exact DenseTensor, spmatC: exact SparseMatrix, buffer: AnyMemRef }
         attributes {
             modeA: TransposeMode = TransposeMode::NonTranspose, modeB: TransposeMode = TransposeMode::NonTranspose,
@@ -183,27 +183,27 @@ stratir_core::dialect! {
     }
 
     /// Starts a product of two sparse matrices.
-    op spgemm_create_descr => SpGemmCreateDescrOp: SparseCall {
+    op spgemm_create_descr => SpGEMMCreateDescrOp: SparseCallOp {
         results { desc: exact Product, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) attr-dict"
         result_names: name_declared_results
     }
 
     /// Releases the state of a product of two sparse matrices.
-    op spgemm_destroy_descr => SpGemmDestroyDescrOp: SparseAction {
+    op spgemm_destroy_descr => SpGEMMDestroyDescrOp: SparseActionOp {
         operands { desc: exact Product }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict"
     }
 
     /// Takes a step of a product of two sparse matrices, and gives the size of the buffer that it needs.
-    op spgemm_work_estimation_or_compute => SpGemmWorkEstimationOrComputeOp: SparseCall {
+    op spgemm_work_estimation_or_compute => SpGEMMWorkEstimationOrComputeOp: SparseCallOp {
         operands {
             desc: exact Product, spmatA: exact SparseMatrix, spmatB: exact SparseMatrix, spmatC: exact SparseMatrix, bufferSz: Index,
             buffer: AnyMemRef,
         }
         attributes {
             modeA: TransposeMode = TransposeMode::NonTranspose, modeB: TransposeMode = TransposeMode::NonTranspose,
-            computeType: TypeAttr, kind: SpGemmStep,
+            computeType: TypeAttr, kind: SpGEMMWorkEstimationOrComputeKind,
         }
         results { bufferSzNew: Index, asyncToken: optional exact AsyncToken }
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^ \
@@ -213,7 +213,7 @@ stratir_core::dialect! {
     }
 
     /// Copies the product of two sparse matrices to its destination.
-    op spgemm_copy => SpGemmCopyOp: SparseAction {
+    op spgemm_copy => SpGEMMCopyOp: SparseActionOp {
         operands { desc: exact Product, spmatA: exact SparseMatrix, spmatB: exact SparseMatrix, spmatC: exact SparseMatrix }
         attributes {
             modeA: TransposeMode = TransposeMode::NonTranspose, modeB: TransposeMode = TransposeMode::NonTranspose,

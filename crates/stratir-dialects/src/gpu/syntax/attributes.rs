@@ -5,18 +5,18 @@ use stratir_core::define::*;
 use stratir_core::text::{Delimiter, Parser, Printer};
 use stratir_core::{AffineMap, Attribute, Context, Result};
 
-use crate::gpu::{CompilationTarget, KernelMetadataAttr, KernelTableAttr, MmaMatrixType};
+use crate::gpu::{CompilationTarget, KernelMetadataAttr, KernelTableAttr, MMAMatrixType};
 
-pub(in crate::gpu) fn parse_matrix(p: &mut Parser<'_>) -> Result<MmaMatrixType> {
+pub(in crate::gpu) fn parse_matrix(p: &mut Parser<'_>) -> Result<MMAMatrixType> {
     p.expect("<")?;
     let (shape, element) = (p.parse_dimension_list(false, true)?, p.parse_type()?);
     p.expect(",")?;
     let role = p.parse_string()?;
     p.expect(">")?;
-    MmaMatrixType::get(p.context(), &shape, element, &role)
+    MMAMatrixType::get(p.context(), &shape, element, &role)
 }
 
-pub(in crate::gpu) fn print_matrix(p: &mut Printer<'_>, ty: MmaMatrixType) {
+pub(in crate::gpu) fn print_matrix(p: &mut Printer<'_>, ty: MMAMatrixType) {
     let cx = p.context();
     p.text("<").dimension_list(ty.shape(cx)).print(("x", ty.element(cx), ", ")).string(ty.operand(cx)).text(">");
 }

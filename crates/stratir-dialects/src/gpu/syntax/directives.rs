@@ -6,7 +6,7 @@ use stratir_core::text::{Delimiter, Parser, Printer, UnresolvedOperand};
 use stratir_core::{Context, Op, Operands, Result, Type, Value};
 
 use crate::common::short_name::ShortName;
-use crate::gpu::{AllReduceOperation, AsyncTokenType, AxisQuery, Dimension, SelectObjectAttr};
+use crate::gpu::{AllReduceOperation, AsyncTokenType, AxisQueryOp, Dimension, SelectObjectAttr};
 
 /// Reads `async [%a, %b]`, of which both parts are optional. Gives the type of the token, and the dependencies.
 pub(super) fn parse_dependencies(p: &mut Parser<'_>) -> Result<(Option<Type>, Vec<UnresolvedOperand>)> {
@@ -107,7 +107,7 @@ pub(in crate::gpu) const Handler: Directive = Directive::new(
 );
 
 /// Names a result such as `%thread_id_x`.
-pub(in crate::gpu) fn name_after_axis(cx: &Context, query: AxisQuery, name: Namer<'_, Value>) {
+pub(in crate::gpu) fn name_after_axis(cx: &Context, query: AxisQueryOp, name: Namer<'_, Value>) {
     let op: Op = query.op();
     let axis = match query.dimension(cx) {
         Dimension::X => "_x",

@@ -2,14 +2,14 @@
 
 use stratir_core::{Context, Result, Value, ensure_at};
 
-use crate::gpu::{MmaMatrixType, SubgroupMmaComputeOp, SubgroupMmaLoadMatrixOp, SubgroupMmaStoreMatrixOp};
+use crate::gpu::{MMAMatrixType, SubgroupMmaComputeOp, SubgroupMmaLoadMatrixOp, SubgroupMmaStoreMatrixOp};
 
 fn has_role(cx: &Context, matrix: Value, role: &str) -> bool {
-    matrix.ty(cx).cast::<MmaMatrixType>(cx).is_some_and(|ty| ty.operand(cx) == role.as_bytes())
+    matrix.ty(cx).cast::<MMAMatrixType>(cx).is_some_and(|ty| ty.operand(cx) == role.as_bytes())
 }
 
 fn rows_and_columns(cx: &Context, matrix: Value) -> [i64; 2] {
-    matrix.ty(cx).cast::<MmaMatrixType>(cx).and_then(|ty| ty.shape(cx)[..].try_into().ok()).unwrap_or_default()
+    matrix.ty(cx).cast::<MMAMatrixType>(cx).and_then(|ty| ty.shape(cx)[..].try_into().ok()).unwrap_or_default()
 }
 
 pub(in crate::gpu) fn load(cx: &Context, op: SubgroupMmaLoadMatrixOp) -> Result<()> {

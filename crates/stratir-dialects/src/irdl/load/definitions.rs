@@ -27,7 +27,7 @@ pub(super) fn dialect(cx: &Context, tables: &mut SymbolTables, op: DialectOp) ->
     let name = text(op.sym_name(cx).bytes(cx));
     let mut dialect = extras::of_dialect(cx, op, DialectSpec::new(&name).dynamic())?;
     let mut origins = HashMap::new();
-    for definition in op.body(cx).ops(cx).filter_map(|child| child.cast::<Definition>(cx)) {
+    for definition in op.body(cx).ops(cx).filter_map(|child| child.cast::<DefinitionOp>(cx)) {
         let (variables, mnemonic) = (Variables::read(cx, tables, definition)?, text(definition.mnemonic(cx)));
         let sigil;
         (sigil, dialect) = if definition.is::<OperationOp>(cx) {
@@ -44,12 +44,12 @@ pub(super) fn dialect(cx: &Context, tables: &mut SymbolTables, op: DialectOp) ->
         .map_err(|error| Error::at(cx, origins.get(error.definition()).unwrap_or(&op).location(cx), error.to_string()))
 }
 
-fn child<T: TypedOp>(cx: &Context, definition: Definition) -> Option<T> {
+fn child<T: TypedOp>(cx: &Context, definition: DefinitionOp) -> Option<T> {
     definition.body(cx).ops(cx).find_map(|op| op.cast(cx))
 }
 
 /// Any attribute, unless a format has to know the kind: then ` : i32` after a string is not the type of that string.
-fn spelling(cx: &Context, definition: Definition, constraint: &Constraint) -> AttrSpec {
+fn spelling(cx: &Context, definition: DefinitionOp, constraint: &Constraint) -> AttrSpec {
     let kind = match constraint {
         Constraint::Base(base) if !base.is_type && extras::has_format(cx, definition) => &*base.name,
         _ => "",
@@ -62,7 +62,7 @@ fn spelling(cx: &Context, definition: Definition, constraint: &Constraint) -> At
     }
 }
 
-fn parametric(cx: &Context, definition: Definition, mnemonic: &str, variables: Variables) -> Result<ParametricSpec> {
+fn parametric(cx: &Context, definition: DefinitionOp, mnemonic: &str, variables: Variables) -> Result<ParametricSpec> {
     let mut spec = extras::of_parametric(cx, definition, ParametricSpec::new(mnemonic))?;
     let Some(list) = child::<ParametersOp>(cx, definition) else { return Ok(spec) };
     let parameters = variables.operands_of(cx, *list)?;
@@ -77,7 +77,7 @@ fn parametric(cx: &Context, definition: Definition, mnemonic: &str, variables: V
     }))
 }
 
-fn operation(cx: &Context, definition: Definition, mnemonic: &str, variables: Variables) -> Result<OpSpec> {
+fn operation(cx: &Context, definition: DefinitionOp, mnemonic: &str, variables: Variables) -> Result<OpSpec> {
     let operands = groups(cx, child::<OperandsOp>(cx, definition).map(|list| *list), &variables)?;
     let results = groups(cx, child::<ResultsOp>(cx, definition).map(|list| *list), &variables)?;
     let (attributes, regions) = (attributes(cx, definition, &variables)?, regions(cx, definition, &variables)?);
@@ -99,7 +99,7 @@ fn operation(cx: &Context, definition: Definition, mnemonic: &str, variables: Va
     extras::of_op(cx, definition, spec.verify_first(move |cx, op| checks.verify(cx, op)))
 }
 
-fn groups(cx: &Context, list: Option<ValueList>, variables: &Variables) -> Result<Vec<Group>> {
+fn groups(cx: &Context, list: Option<ValueListOp>, variables: &Variables) -> Result<Vec<Group>> {
     let Some(list) = list else { return Ok(Vec::new()) };
     let variadicities = list.variadicity(cx).value(cx).iter().filter_map(|&it| Variadicity::get(cx, it));
     let entries = names_in(cx, *list).zip(variables.operands_of(cx, *list)?).zip(variadicities);
@@ -128,7 +128,7 @@ fn shared_types<'a>(operands: &'a [Group], results: &'a [Group]) -> impl Iterato
 }
 
 /// Of two entries with one name, the later counts.
-fn attributes(cx: &Context, definition: Definition, variables: &Variables) -> Result<Vec<(String, Variable)>> {
+fn attributes(cx: &Context, definition: DefinitionOp, variables: &Variables) -> Result<Vec<(String, Variable)>> {
     let Some(list) = child::<AttributesOp>(cx, definition) else { return Ok(Vec::new()) };
     let mut by_name = BTreeMap::new();
     for (name, variable) in list.attribute_value_names(cx).iter().zip(variables.operands_of(cx, *list)?) {
@@ -138,7 +138,7 @@ fn attributes(cx: &Context, definition: Definition, variables: &Variables) -> Re
     Ok(by_name.into_iter().collect())
 }
 
-fn regions(cx: &Context, definition: Definition, variables: &Variables) -> Result<Vec<RegionChecks>> {
+fn regions(cx: &Context, definition: DefinitionOp, variables: &Variables) -> Result<Vec<RegionChecks>> {
     let Some(list) = child::<RegionsOp>(cx, definition) else { return Ok(Vec::new()) };
     let list: Op = *list;
     let checks = |(name, value): (&[u8], stratir_core::Value)| {

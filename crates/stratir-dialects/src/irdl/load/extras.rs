@@ -5,7 +5,7 @@ use stratir_core::define::{MemRefElement, OpTrait, ValueEffect, VectorElement};
 use stratir_core::interfaces::InliningRules;
 use stratir_core::{Attribute, Context, Op, Result};
 
-use crate::irdl::{Definition, DialectOp};
+use crate::irdl::{DefinitionOp, DialectOp};
 
 const PREFIX: &str = "stratir.";
 
@@ -57,7 +57,7 @@ impl<'c> Extra<'c> {
     }
 }
 
-pub(super) fn has_format(cx: &Context, definition: Definition) -> bool {
+pub(super) fn has_format(cx: &Context, definition: DefinitionOp) -> bool {
     definition.discardable_attribute(cx, "stratir.format").is_some()
 }
 
@@ -69,7 +69,7 @@ pub(super) fn of_dialect(cx: &Context, op: DialectOp, spec: DialectSpec) -> Resu
     })
 }
 
-pub(super) fn of_parametric(cx: &Context, op: Definition, spec: ParametricSpec) -> Result<ParametricSpec> {
+pub(super) fn of_parametric(cx: &Context, op: DefinitionOp, spec: ParametricSpec) -> Result<ParametricSpec> {
     let traits = [VectorElement, MemRefElement].map(|it| (it.name(), it));
     Extra::all(cx, *op, &["summary", "format", "traits"])?.iter().try_fold(spec, |spec, extra| match extra.key {
         "summary" => Ok(spec.doc(extra.text()?)),
@@ -78,7 +78,7 @@ pub(super) fn of_parametric(cx: &Context, op: Definition, spec: ParametricSpec) 
     })
 }
 
-pub(super) fn of_op(cx: &Context, op: Definition, spec: OpSpec) -> Result<OpSpec> {
+pub(super) fn of_op(cx: &Context, op: DefinitionOp, spec: OpSpec) -> Result<OpSpec> {
     use ValueEffect::{Allocate, Free, Read, Write};
     const EFFECTS: &[(&str, ValueEffect)] = &[("read", Read), ("write", Write), ("allocate", Allocate), ("free", Free)];
     const KEYS: &[&str] = &["summary", "format", "traits", "effects", "parents", "implicit_terminator", "constant"];

@@ -22,7 +22,7 @@ pub(super) struct Variables {
 }
 
 impl Variables {
-    pub(super) fn read(cx: &Context, tables: &mut SymbolTables, definition: Definition) -> Result<Self> {
+    pub(super) fn read(cx: &Context, tables: &mut SymbolTables, definition: DefinitionOp) -> Result<Self> {
         let mut all = Self { constraints: Vec::new(), by_value: HashMap::new(), leaders: Vec::new() };
         for op in definition.body(cx).ops(cx) {
             let Some(constraint) = all.constraint(cx, tables, op)? else { continue };

@@ -15,7 +15,7 @@ pub struct GeneralizeNamedOps;
 impl Pass for GeneralizeNamedOps {
     fn info(&self) -> PassInfo {
         PassInfo::new("linalg-generalize-named-ops", "Spell out each named op as a linalg.generic")
-            .display_name("LinalgGeneralizeNamedOpsPass")
+            .with_display_name("LinalgGeneralizeNamedOpsPass")
     }
 
     fn run(&self, ir: &mut Ir, root: Op, _: &mut PassRun) -> Result<Changed> {

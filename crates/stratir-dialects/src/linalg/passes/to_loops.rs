@@ -22,7 +22,7 @@ pub struct ConvertLinalgToLoops;
 impl Pass for ConvertLinalgToLoops {
     fn info(&self) -> PassInfo {
         PassInfo::new("convert-linalg-to-loops", "Lower structured ops on buffers to scf.for loops")
-            .display_name("ConvertLinalgToLoopsPass")
+            .with_display_name("ConvertLinalgToLoopsPass")
     }
 
     fn run(&self, ir: &mut Ir, root: Op, _: &mut PassRun) -> Result<Changed> {

@@ -32,7 +32,7 @@ pub(super) fn softmax(cx: &Context, op: SoftmaxOp) -> Result<()> {
     Ok(())
 }
 
-impl WinogradFmr {
+impl WinogradConv2DFmr {
     /// The sizes of an output tile, of the filter, and of an input tile.
     fn sizes(self) -> (i64, i64, i64) {
         let (tile, filter) = match self {

@@ -9,6 +9,7 @@ stratir_core::dialect! {
     part enums of llvm
 
     /// What `atomicrmw` does.
+    #[non_exhaustive]
     enum AtomicBinOp: i64 "llvm.atomicrmw binary operations" {
         Xchg = 0 "xchg", Add = 1 "add", Sub = 2 "sub", And = 3 "_and", Nand = 4 "nand", Or = 5 "_or", Xor = 6 "_xor",
         Max = 7 "max", Min = 8 "min", Umax = 9 "umax", Umin = 10 "umin", Fadd = 11 "fadd", Fsub = 12 "fsub",
@@ -17,12 +18,14 @@ stratir_core::dialect! {
     }
 
     /// How an atomic access is ordered with others.
+    #[non_exhaustive]
     enum AtomicOrdering: i64 "Atomic ordering for LLVM's memory model" {
         NotAtomic = 0 "not_atomic", Unordered = 1 "unordered", Monotonic = 2 "monotonic", Acquire = 4 "acquire",
         Release = 5 "release", AcqRel = 6 "acq_rel", SeqCst = 7 "seq_cst",
     }
 
     /// The syntax of inline assembly.
+    #[non_exhaustive]
     enum AsmDialect: i64 "ATT (0) or Intel (1) asm dialect" {
         Att = 0 "att", Intel = 1 "intel",
     }
@@ -41,60 +44,71 @@ stratir_core::dialect! {
     }
 
     /// Which of several definitions the linker keeps.
+    #[non_exhaustive]
     enum Comdat: i64 "LLVM Comdat Types" {
         Any = 0 "any", Exactmatch = 1 "exactmatch", Largest = 2 "largest", Nodeduplicate = 3 "nodeduplicate",
         Samesize = 4 "samesize",
     }
 
     /// Whether the address of a global matters.
+    #[non_exhaustive]
     enum UnnamedAddr: i64 "LLVM GlobalValue UnnamedAddr" {
         None = 0 "", Local = 1 "local_unnamed_addr", Global = 2 "unnamed_addr",
     }
 
     /// Whether other shared objects see a global.
+    #[non_exhaustive]
     enum Visibility: i64 "LLVM GlobalValue Visibility" {
         Default = 0 "", Hidden = 1 "hidden", Protected = 2 "protected",
     }
 
     /// How a kind of memory may be accessed.
+    #[non_exhaustive]
     enum ModRefInfo: i64 "LLVM ModRefInfo" {
         None = 0 "none", Read = 1 "read", Write = 2 "write", ReadWrite = 3 "readwrite",
     }
 
     /// How a constrained float operation rounds.
+    #[non_exhaustive]
     enum RoundingMode: i64 "LLVM Rounding Mode whose minimum value is 0" {
         TowardZero = 0 "towardzero", ToNearest = 1 "tonearest", Upward = 2 "upward", Downward = 3 "downward",
         ToNearestAway = 4 "tonearestaway", Dynamic = 7 "dynamic",
     }
 
     /// Whether a constrained float operation may trap.
+    #[non_exhaustive]
     enum FPExceptionBehavior: i64 "LLVM Exception Behavior" {
         Ignore = 0 "ignore", MayTrap = 1 "maytrap", Strict = 2 "strict",
     }
 
     /// How module flags with one key are merged.
+    #[non_exhaustive]
     enum ModFlagBehavior: i64 "LLVM Module Flag Behavior" {
         Error = 1 "error", Warning = 2 "warning", Require = 3 "require", Override = 4 "override",
         Append = 5 "append", AppendUnique = 6 "append_unique", Max = 7 "max", Min = 8 "min",
     }
 
     /// How a profile was taken.
-    enum ProfileFormat: i64 "LLVM ProfileSummary format kinds" {
+    #[non_exhaustive]
+    enum ProfileSummaryFormatKind: i64 "LLVM ProfileSummary format kinds" {
         SampleProfile = 0 "SampleProfile", InstrProf = 1 "InstrProf", CSInstrProf = 2 "CSInstrProf",
     }
 
     /// How much debug information is emitted.
+    #[non_exhaustive]
     enum DIEmissionKind: i64 "LLVM debug emission kind" {
         None = 0 "None", Full = 1 "Full", LineTablesOnly = 2 "LineTablesOnly",
         DebugDirectivesOnly = 3 "DebugDirectivesOnly",
     }
 
     /// Which table of names is emitted.
+    #[non_exhaustive]
     enum DINameTableKind: i64 "LLVM debug name table kind" {
         Default = 0 "Default", Gnu = 1 "GNU", None = 2 "None", Apple = 3 "Apple",
     }
 
     /// How a global is linked.
+    #[non_exhaustive]
     enum Linkage in linkage "LLVM Linkage specification" {
         External = 0 "external", AvailableExternally = 1 "available_externally", Linkonce = 2 "linkonce",
         LinkonceOdr = 3 "linkonce_odr", Weak = 4 "weak", WeakOdr = 5 "weak_odr", Appending = 6 "appending",
@@ -102,22 +116,26 @@ stratir_core::dialect! {
     }
 
     /// Whether a call may, or must, reuse the frame of its caller.
+    #[non_exhaustive]
     enum TailCallKind in tailcallkind "LLVM Calling Convention specification" {
         None = 0 "none", Tail = 1 "tail", MustTail = 2 "musttail", NoTail = 3 "notail",
     }
 
     /// Which functions keep a frame pointer.
+    #[non_exhaustive]
     enum FramePointerKind in framePointerKind "" {
         None = 0 "none", NonLeaf = 1 "non-leaf", All = 2 "all", Reserved = 3 "reserved",
         NonLeafNoReserve = 4 "non-leaf-no-reserve",
     }
 
     /// Which unwind tables a function gets.
+    #[non_exhaustive]
     enum UWTableKind in uwtableKind "" {
         None = 0 "none", Sync = 1 "sync", Async = 2 "async",
     }
 
     /// A calling convention.
+    #[non_exhaustive]
     enum CConv in cconv "LLVM Calling Convention specification" {
         C = 0 "ccc", Fast = 8 "fastcc", Cold = 9 "coldcc", Ghc = 10 "cc_10", Hipe = 11 "cc_11",
         Anyreg = 13 "anyregcc", PreserveMost = 14 "preserve_mostcc", PreserveAll = 15 "preserve_allcc",
@@ -144,7 +162,7 @@ stratir_core::dialect! {
     }
 
     /// Which kinds of overflow give poison.
-    flags OverflowFlags in overflow "LLVM integer overflow flags" (separator: ", ") {
+    flags IntegerOverflowFlags in overflow "LLVM integer overflow flags" (separator: ", ") {
         NONE = 0 "none", NSW = 1 "nsw", NUW = 2 "nuw",
     }
 
@@ -184,7 +202,7 @@ stratir_core::dialect! {
 pub struct FlagBits<F>(std::marker::PhantomData<F>);
 
 #[doc(hidden)]
-pub type OverflowBits = FlagBits<OverflowFlags>;
+pub type OverflowBits = FlagBits<IntegerOverflowFlags>;
 #[doc(hidden)]
 pub type NoWrapBits = FlagBits<GEPNoWrapFlags>;
 

@@ -89,7 +89,7 @@ stratir_core::dialect! {
     /// The totals of a profile.
     attribute profile_summary => ProfileSummaryAttr {
         parameters {
-            format: ProfileFormat, total_count: UI64Attr, max_count: UI64Attr, max_internal_count: UI64Attr,
+            format: ProfileSummaryFormatKind, total_count: UI64Attr, max_count: UI64Attr, max_internal_count: UI64Attr,
             max_function_count: UI64Attr, num_counts: UI64Attr, num_functions: UI64Attr,
             is_partial_profile: optional UI64Attr, partial_profile_ratio: optional AnyFloatAttr,
             detailed_summary: ListOf<ProfileDetailAttr>,

@@ -17,7 +17,7 @@ stratir_core::dialect! {
     }
     /// One that can overflow.
     template OverflowingOp: IntBinaryOp {
-        attributes { overflowFlags: OverflowBits = OverflowFlags::NONE }
+        attributes { overflowFlags: OverflowBits = IntegerOverflowFlags::NONE }
         traits { Pure }
         format: "$lhs `,` $rhs (custom<Overflow>($overflowFlags)^)? attr-dict `:` type($res)"
     }
@@ -167,7 +167,7 @@ stratir_core::dialect! {
     /// Keeps the low bits of an integer.
     op trunc => TruncOp: CastOp {
         operands { arg: Ints }
-        attributes { overflowFlags: OverflowBits = OverflowFlags::NONE }
+        attributes { overflowFlags: OverflowBits = IntegerOverflowFlags::NONE }
         results { res: Ints }
         format: "$arg (custom<Overflow>($overflowFlags)^)? attr-dict `:` type($arg) `to` type($res)"
     }

@@ -37,11 +37,11 @@ pub(crate) const Overflow: Directive = Directive::new(
             return Ok(());
         }
         p.expect("<")?;
-        arguments.set_attribute(0, Attribute::i32(p.context(), parse_flags::<OverflowFlags>(p, ",")? as i32));
+        arguments.set_attribute(0, Attribute::i32(p.context(), parse_flags::<IntegerOverflowFlags>(p, ",")? as i32));
         p.expect(">")
     },
     |p, arguments| {
-        print_flags::<OverflowFlags>(p.text("overflow<"), arguments.attribute(0), ", ");
+        print_flags::<IntegerOverflowFlags>(p.text("overflow<"), arguments.attribute(0), ", ");
         p.text(">");
     },
 );

@@ -21,7 +21,7 @@ fn make_sizes_static(ir: &mut Ir<'_>, op: Op, group: usize, sizes: Operands<'_>)
     replace_with_cast(ir, op, refined.to_value(cx))
 }
 
-pub(in crate::memref) fn with_constant_sizes(ir: &mut Ir<'_>, op: Allocation) -> PatternResult {
+pub(in crate::memref) fn with_constant_sizes(ir: &mut Ir<'_>, op: AllocLikeOp) -> PatternResult {
     make_sizes_static(ir, op.op(), 0, op.dynamic_sizes(ir.context()))
 }
 

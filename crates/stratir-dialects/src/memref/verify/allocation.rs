@@ -7,7 +7,7 @@ use super::same_space_and_element;
 use crate::common::slices::{shape_of, verify_dynamic_sizes};
 use crate::memref::*;
 
-pub(crate) fn allocation(cx: &Context, op: Allocation) -> Result<()> {
+pub(crate) fn allocation(cx: &Context, op: AllocLikeOp) -> Result<()> {
     let (ty, given) = (op.memref(cx).ty(cx), op.symbol_operands(cx).len());
     verify_dynamic_sizes(cx, op.op(), ty, op.dynamic_sizes(cx).len())?;
     let wanted = ty.layout(cx).and_then(|_| ty.layout_map(cx)).map_or(0, |map| map.symbol_count(cx));

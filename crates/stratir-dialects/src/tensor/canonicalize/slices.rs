@@ -47,7 +47,13 @@ pub(in crate::tensor) fn extract_of_cast(ir: &mut Ir<'_>, op: ExtractSliceOp) ->
 }
 
 /// Replaces an insertion with another of its kind.
-fn replace_insertion(ir: &mut Ir<'_>, op: SliceInsertion, source: Value, dest: Value, slice: &Slice) -> PatternResult {
+fn replace_insertion(
+    ir: &mut Ir<'_>,
+    op: InsertSliceLikeOp,
+    source: Value,
+    dest: Value,
+    slice: &Slice,
+) -> PatternResult {
     let location = op.location(ir);
     if op.is::<ParallelInsertSliceOp>(ir) {
         ParallelInsertSliceOp::of_slice(ir, location, source, dest, slice)?;
@@ -57,7 +63,7 @@ fn replace_insertion(ir: &mut Ir<'_>, op: SliceInsertion, source: Value, dest: V
     replace_with_cast(ir, op, inserted.to_value(ir))
 }
 
-pub(in crate::tensor) fn insert_with_constant_operands(ir: &mut Ir<'_>, op: SliceInsertion) -> PatternResult {
+pub(in crate::tensor) fn insert_with_constant_operands(ir: &mut Ir<'_>, op: InsertSliceLikeOp) -> PatternResult {
     let cx = ir.context();
     let slice = slice_with_constants(cx, op, op.dest(cx))?;
     let ty = part_type(cx, op.dest(cx), &slice, &op.dropped_dims(cx))?;
@@ -68,7 +74,7 @@ pub(in crate::tensor) fn insert_with_constant_operands(ir: &mut Ir<'_>, op: Slic
 }
 
 /// Takes the source and the destination from before their casts.
-pub(in crate::tensor) fn insert_of_cast(ir: &mut Ir<'_>, op: SliceInsertion) -> PatternResult {
+pub(in crate::tensor) fn insert_of_cast(ir: &mut Ir<'_>, op: InsertSliceLikeOp) -> PatternResult {
     let cx = ir.context();
     let written = [op.source(cx), op.dest(cx)];
     let [source, dest] = written.map(|value| source_of_foldable_cast(cx, value).unwrap_or(value));

@@ -19,7 +19,7 @@ pub(super) fn multiply_into(
 ) -> Result<Value> {
     let Some(acc) = acc else { return e.combine(CombiningKind::Mul, lhs, rhs) };
     let combined = if kind == CombiningKind::Add && acc.ty(e.cx).is_vector(e.cx) && element(e.cx, acc).is_float(e.cx) {
-        emit!(e, FmaOp(lhs, rhs, acc))
+        emit!(e, FMAOp(lhs, rhs, acc))
     } else {
         let product = e.combine(CombiningKind::Mul, lhs, rhs)?;
         e.combine(kind, product, acc)?
@@ -49,7 +49,7 @@ pub(super) fn outer_product(ir: &mut Ir<'_>, op: OuterProductOp) -> PatternResul
     })
 }
 
-pub(super) fn fma(ir: &mut Ir<'_>, op: FmaOp) -> PatternResult {
+pub(super) fn fma(ir: &mut Ir<'_>, op: FMAOp) -> PatternResult {
     let cx = ir.context();
     let ty = op.result(cx).ty(cx);
     require_rows(cx, *op, ty)?;
@@ -57,7 +57,7 @@ pub(super) fn fma(ir: &mut Ir<'_>, op: FmaOp) -> PatternResult {
         let blank = e.blank(ty)?;
         e.fill_rows(blank, |e, row| {
             let [lhs, rhs, acc] = [0, 1, 2].map(|operand| e.extract(op.operand(cx, operand), &[row]));
-            Ok(emit!(e, FmaOp(lhs?, rhs?, acc?)))
+            Ok(emit!(e, FMAOp(lhs?, rhs?, acc?)))
         })
     })
 }

@@ -23,7 +23,7 @@ pub(super) fn add_patterns(patterns: &mut Patterns<'_>, has_narrow_indices: bool
         .add(to_elements)
         .add(move |b, op, _| scalable_mask(b, op, Type::integer(b.cx, if has_narrow_indices { 32 } else { 64 })))
         .add(|b, op: BitCastOp, operands| on_row(b, *op, llvm::BitcastOp::definition, operands))
-        .add(|b, op: FmaOp, operands| on_row(b, *op, llvm::FMulAddOp::definition, operands))
+        .add(|b, op: FMAOp, operands| on_row(b, *op, llvm::FMulAddOp::definition, operands))
         .add(|b, op: VectorScaleOp, operands| on_row(b, *op, llvm::VScaleOp::definition, operands))
         .add(|b, op: StepOp, operands| {
             require(op.result(b.cx).ty(b.cx).is_scalable(b.cx))?;

@@ -58,7 +58,7 @@ impl Default for ConvertVectorToLlvm {
 impl Pass for ConvertVectorToLlvm {
     fn info(&self) -> PassInfo {
         PassInfo::new("convert-vector-to-llvm", "Unroll vector ops into rows, and lower those to the llvm dialect")
-            .display_name("ConvertVectorToLLVMPass")
+            .with_display_name("ConvertVectorToLLVMPass")
     }
 
     fn options(&mut self, options: &mut Options) {

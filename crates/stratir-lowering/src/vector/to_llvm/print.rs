@@ -24,6 +24,7 @@ pub(super) fn print(b: &mut Builder, op: PrintOp, operands: &Adaptor) -> Pattern
         PrintPunctuation::Open => "printOpen",
         PrintPunctuation::Close => "printClose",
         PrintPunctuation::NoPunctuation => return b.replace(op, &[]),
+        _ => return b.mismatch("the runtime has no function for this punctuation"),
     };
     b.call_runtime(function, &[], None)?;
     b.replace(op, &[])

@@ -9,7 +9,7 @@ use stratir_dialects::llvm::{self, ICmpPredicate};
 use stratir_dialects::vector::{CombiningKind, MaskOp, ReductionOp, VectorScaleOp};
 
 use crate::support::{Adaptor, Builder, OpKind, Patterns, llvm_fast_math};
-use crate::vector::emit::neutral;
+use crate::vector::emit::{neutral, unknown_kind};
 
 pub(super) fn add_patterns(patterns: &mut Patterns<'_>, reassociates: bool) {
     patterns.add(masked).add(move |b, op: ReductionOp, operands| {
@@ -32,11 +32,11 @@ enum Accumulation {
 }
 
 /// The intrinsic for a reduction, the one that takes a mask if LLVM has it, and how the first gets its accumulator.
-fn intrinsics(kind: CombiningKind, of_floats: bool) -> (OpKind, Option<OpKind>, Accumulation) {
+fn intrinsics(kind: CombiningKind, of_floats: bool) -> Result<(OpKind, Option<OpKind>, Accumulation)> {
     use Accumulation::*;
     use llvm::*;
     let both = |plain: OpKind, masked: OpKind, accumulation| (plain, Some(masked), accumulation);
-    match kind {
+    Ok(match kind {
         CombiningKind::Add if of_floats => both(ReduceFAddOp::definition, VPReduceFAddOp::definition, Start),
         CombiningKind::Mul if of_floats => both(ReduceFMulOp::definition, VPReduceFMulOp::definition, Start),
         CombiningKind::Add => both(ReduceAddOp::definition, VPReduceAddOp::definition, Before(AddOp::definition)),
@@ -56,7 +56,8 @@ fn intrinsics(kind: CombiningKind, of_floats: bool) -> (OpKind, Option<OpKind>, 
         }
         CombiningKind::MinimumF => (ReduceFMinimumOp::definition, None, After(MinimumOp::definition)),
         CombiningKind::MaximumF => (ReduceFMaximumOp::definition, None, After(MaximumOp::definition)),
-    }
+        _ => return Err(unknown_kind()),
+    })
 }
 
 /// The LLVM type of the result, if it is one that LLVM computes with.
@@ -78,7 +79,7 @@ fn reduce(
     reassociates: bool,
 ) -> PatternResult<Value> {
     let (cx, ty) = (b.cx, scalar_type(b, op)?);
-    let (intrinsic, _, accumulation) = intrinsics(op.kind(cx), ty.is_float(cx));
+    let (intrinsic, _, accumulation) = intrinsics(op.kind(cx), ty.is_float(cx))?;
     let extra = if reassociates { FastMathFlags::REASSOC } else { FastMathFlags::NONE };
     let flags = llvm_fast_math(cx, op.fastmath(cx) | extra).filter(|_| ty.is_float(cx));
     let operands = match accumulation {
@@ -100,7 +101,7 @@ fn masked(b: &mut Builder, masking: MaskOp, operands: &Adaptor) -> PatternResult
     let (cx, mask) = (b.cx, operands[0]);
     let op: ReductionOp = masking.mask_region(cx).ops(cx).next().and_then(|op| op.cast(cx)).matched()?;
     let (ty, kind) = (scalar_type(b, op)?, op.kind(cx));
-    let (_, predicated, _) = intrinsics(kind, ty.is_float(cx));
+    let (_, predicated, _) = intrinsics(kind, ty.is_float(cx))?;
     let Dim { size, is_scalable } = dims(cx, mask)[0];
     require(i32::try_from(size).is_ok())?;
     let row = b.rewriter()?.convert_value(op.vector(cx))?;

@@ -39,7 +39,7 @@ impl Default for ConvertVectorToScf {
 impl Pass for ConvertVectorToScf {
     fn info(&self) -> PassInfo {
         PassInfo::new("convert-vector-to-scf", "Turn transfers and printing of vectors into loops")
-            .display_name("ConvertVectorToSCF")
+            .with_display_name("ConvertVectorToSCF")
     }
 
     fn options(&mut self, options: &mut Options) {

@@ -79,7 +79,7 @@ impl Inline {
 
 impl Pass for Inline {
     fn info(&self) -> PassInfo {
-        PassInfo::new("inline", "Replace calls with the bodies of their callees").display_name("Inliner")
+        PassInfo::new("inline", "Replace calls with the bodies of their callees").with_display_name("Inliner")
     }
 
     fn options(&mut self, options: &mut Options) {

@@ -31,7 +31,7 @@ impl Default for Mem2Reg {
 impl Pass for Mem2Reg {
     fn info(&self) -> PassInfo {
         PassInfo::new("mem2reg", "Turn memory slots into SSA values")
-            .display_name("Mem2Reg")
+            .with_display_name("Mem2Reg")
             .statistic(PROMOTED_SLOTS, "Slots that became values")
             .statistic(NEW_ARGUMENTS, "Block arguments added to carry them")
     }
