@@ -39,21 +39,28 @@ pub(super) trait Bindable: Copy {
     fn bind(self, cx: Cx) -> Result<()>;
 }
 
+/// The methods that every handle of the IR has under other names.
+macro_rules! handle_methods {
+    () => {
+        fn bits(self) -> u64 {
+            self.to_bits()
+        }
+
+        fn of_bits(bits: u64) -> Option<Self> {
+            Self::from_bits(bits)
+        }
+
+        fn check_in(self, cx: &Context) -> Result<()> {
+            self.check(cx)
+        }
+    };
+}
+
 impl Bindable for Block {
     const TABLE: usize = 0;
     const NOUN: &str = "a block";
 
-    fn bits(self) -> u64 {
-        self.to_bits()
-    }
-
-    fn of_bits(bits: u64) -> Option<Self> {
-        Self::from_bits(bits)
-    }
-
-    fn check_in(self, cx: &Context) -> Result<()> {
-        self.check(cx)
-    }
+    handle_methods!();
 
     fn erase(self, cx: Cx) -> Result<()> {
         cx.ir().erase_block(self)
@@ -71,17 +78,7 @@ impl Bindable for Region {
     const TABLE: usize = 1;
     const NOUN: &str = "a region";
 
-    fn bits(self) -> u64 {
-        self.to_bits()
-    }
-
-    fn of_bits(bits: u64) -> Option<Self> {
-        Self::from_bits(bits)
-    }
-
-    fn check_in(self, cx: &Context) -> Result<()> {
-        self.check(cx)
-    }
+    handle_methods!();
 
     fn erase(self, cx: Cx) -> Result<()> {
         cx.ir().erase_region(self)

@@ -1,14 +1,14 @@
 //! Index arithmetic for other dialects, which makes as few ops as it can.
 //!
 //! Each function takes an operand for each dimension and then each symbol of its map, and builds at the insertion point.
-#![allow(dead_code, reason = "which are used depends on the dialects that are on")]
+#![cfg_attr(not(feature = "tensor"), allow(dead_code))]
 
 use stratir_core::define::{FoldResult, Folded, TypedOp};
 use stratir_core::{AffineExpr, AffineMap, Context, Error, Ir, Location, Result};
 
 use super::compose::Inputs;
 use super::validity::Role;
-use super::{ApplyOp, BoundMap, MaxOp, MinOp};
+use super::{ApplyOp, BoundMap};
 
 /// Writes the operands that are attributes into the map.
 fn bind(cx: &Context, map: AffineMap, operands: &[FoldResult]) -> Result<BoundMap> {
@@ -52,64 +52,5 @@ pub fn composed_folded_apply(
     operands: &[FoldResult],
 ) -> Result<FoldResult> {
     let op = composed_apply(ir, location, map, operands)?;
-    fold_new(ir, op)
-}
-
-/// [`composed_folded_apply`] for an expression, whose dimensions are the first operands and whose symbols the rest.
-pub(crate) fn composed_folded_expr(
-    ir: &mut Ir<'_>,
-    location: Location,
-    expr: AffineExpr,
-    operands: &[FoldResult],
-) -> Result<FoldResult> {
-    let map = AffineMap::get(ir, expr.dim_bound(ir), expr.symbol_bound(ir), &[expr])?;
-    composed_folded_apply(ir, location, map, operands)
-}
-
-/// [`composed_folded_apply`] for each result of `map`.
-pub(crate) fn composed_folded_results(
-    ir: &mut Ir<'_>,
-    location: Location,
-    map: AffineMap,
-    operands: &[FoldResult],
-) -> Result<Vec<FoldResult>> {
-    (0..map.result_count(ir)).map(|at| composed_folded_apply(ir, location, map.sub_map(ir, [at])?, operands)).collect()
-}
-
-/// Composes each result on its own, which decides the order of the operands.
-fn compose_each(cx: &Context, map: AffineMap, operands: &[FoldResult]) -> Result<BoundMap> {
-    let bound = bind(cx, map, operands)?;
-    let (mut inputs, mut results) = (Inputs::default(), Vec::new());
-    for position in 0..map.result_count(cx) {
-        let mut single = BoundMap { map: bound.map.sub_map(cx, [position])?, ..bound.clone() };
-        if single.has_apply_operand(cx) {
-            single = single.composed(cx)?;
-        }
-        results.extend(inputs.append(cx, &single.canonicalized(cx)?));
-    }
-    inputs.bind(cx, &results)?.canonicalized(cx)
-}
-
-/// The least result of `map`, composed and folded.
-pub(crate) fn composed_folded_min(
-    ir: &mut Ir<'_>,
-    location: Location,
-    map: AffineMap,
-    operands: &[FoldResult],
-) -> Result<FoldResult> {
-    let bound = compose_each(ir, map, operands)?;
-    let op = MinOp::create(ir, location, &bound.operands, bound.map)?;
-    fold_new(ir, op)
-}
-
-/// The greatest result of `map`, composed and folded.
-pub(crate) fn composed_folded_max(
-    ir: &mut Ir<'_>,
-    location: Location,
-    map: AffineMap,
-    operands: &[FoldResult],
-) -> Result<FoldResult> {
-    let bound = compose_each(ir, map, operands)?;
-    let op = MaxOp::create(ir, location, &bound.operands, bound.map)?;
     fold_new(ir, op)
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use stratir_core::ApInt;
 
 use super::{CmpFPredicate, CmpIPredicate};
+use crate::common::predicates::integer_predicate;
 
 impl CmpIPredicate {
     /// The predicate that gives the opposite answer.
@@ -38,22 +39,11 @@ impl CmpIPredicate {
         }
     }
 
-    /// The answer for operands that are in this order.
-    pub(crate) fn accepts(self, order: Ordering) -> bool {
-        match self {
-            Self::Eq => order.is_eq(),
-            Self::Ne => order.is_ne(),
-            Self::Slt | Self::Ult => order.is_lt(),
-            Self::Sle | Self::Ule => order.is_le(),
-            Self::Sgt | Self::Ugt => order.is_gt(),
-            Self::Sge | Self::Uge => order.is_ge(),
-        }
-    }
+    integer_predicate!();
 
     /// The answer for these operands.
     pub(crate) fn evaluate(self, lhs: &ApInt, rhs: &ApInt) -> bool {
-        let is_signed = matches!(self, Self::Slt | Self::Sle | Self::Sgt | Self::Sge);
-        self.accepts(if is_signed { lhs.signed_cmp(rhs) } else { lhs.unsigned_cmp(rhs) })
+        self.accepts(if self.is_signed() { lhs.signed_cmp(rhs) } else { lhs.unsigned_cmp(rhs) })
     }
 }
 

@@ -1,12 +1,11 @@
 //! How the generic transforms see tasks, functions and calls.
 
-use stratir_core::define::TypedOp;
 use stratir_core::interfaces::RegionSuccessor::{Parent, Region as Enter};
 use stratir_core::interfaces::*;
 use stratir_core::{Attribute, Context, Operands, Region, Type, Value};
 
 use super::{CallOp, ExecuteOp, FuncOp, ReturnOp, YieldOp, held_type};
-use crate::common::calls::signature;
+use crate::common::calls::function_and_call;
 
 impl RegionBranch for ExecuteOp {
     fn entry_successors(&self, cx: &Context, _: &[Option<Attribute>]) -> Vec<RegionSuccessor> {
@@ -36,28 +35,4 @@ impl RegionBranch for ExecuteOp {
 impl RegionTerminator for YieldOp {}
 impl RegionTerminator for ReturnOp {}
 
-impl Symbol for FuncOp {
-    fn is_declaration(&self, cx: &Context) -> bool {
-        self.body(cx).is_empty(cx)
-    }
-}
-
-impl FunctionLike for FuncOp {
-    fn input_types(&self, cx: &Context) -> Vec<Type> {
-        signature(cx, self.op()).0.to_vec()
-    }
-
-    fn output_types(&self, cx: &Context) -> Vec<Type> {
-        signature(cx, self.op()).1.to_vec()
-    }
-}
-
-impl Call for CallOp {
-    fn called(&self, cx: &Context) -> Callee {
-        Callee::Symbol(Attribute::flat_symbol_ref(cx, self.callee(cx)))
-    }
-
-    fn call_arguments<'c>(&self, cx: &'c Context) -> Operands<'c> {
-        self.operands(cx)
-    }
-}
+function_and_call!(FuncOp, CallOp);

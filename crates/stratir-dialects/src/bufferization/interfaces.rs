@@ -10,7 +10,7 @@ use super::*;
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::join;
 use crate::common::reify::ReifyResultShapes;
-use crate::common::slices::shape_of;
+use crate::common::shapes::shape_of;
 use crate::tensor;
 
 impl ReifyResultShapes for AllocTensorOp {

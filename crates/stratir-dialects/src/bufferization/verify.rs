@@ -4,7 +4,7 @@ use stratir_core::define::{TypedOp, ValueEffect};
 use stratir_core::{AttributeKind, Context, NamedAttribute, Op, Result, ensure_at, ensure_op};
 
 use super::*;
-use crate::common::slices::{are_shapes_compatible, shape_of, verify_dynamic_sizes};
+use crate::common::shapes::{are_shapes_compatible, shape_of, verify_dynamic_sizes};
 
 pub(super) fn alloc_tensor(cx: &Context, op: AllocTensorOp) -> Result<()> {
     let (ty, given) = (op.to_value(cx).ty(cx), op.dynamic_sizes(cx).len());

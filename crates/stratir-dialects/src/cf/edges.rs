@@ -5,6 +5,7 @@ use stratir_core::interfaces::Branch;
 use stratir_core::{ApInt, Attribute, Block, Context, Ir, Location, Op, Operands, Result, Type, Value};
 
 use super::{BranchOp, CondBranchOp, SwitchOp};
+use crate::common::branches::switch_operands;
 
 /// A successor with the values for its arguments.
 #[derive(Clone, PartialEq, Eq)]
@@ -84,19 +85,7 @@ impl Branch for CondBranchOp {
 }
 
 impl Branch for SwitchOp {
-    fn successor_operands<'c>(&self, cx: &'c Context, successor: usize) -> Operands<'c> {
-        match successor.checked_sub(1) {
-            None => self.default_operands(cx),
-            Some(case) => self.case_operands(cx).nth(case).unwrap_or_else(|| self.op().operands(cx).slice(0..0)),
-        }
-    }
-
-    fn set_successor_operands(&self, ir: &mut Ir<'_>, successor: usize, values: &[Value]) -> Result<()> {
-        match successor.checked_sub(1) {
-            None => self.set_default_operands(ir, values),
-            Some(case) => ir.set_operand_list(self.op(), 2, case, values),
-        }
-    }
+    switch_operands!();
 
     fn successor_for_constants(&self, cx: &Context, constants: &[Option<Attribute>]) -> Option<Block> {
         if self.successor_count(cx) == 1 {

@@ -1,11 +1,12 @@
 //! The syntax of the cases of `cf.switch`.
 
 use stratir_core::define::{Directive, ParsedArguments, PrintedArguments};
-use stratir_core::text::{Delimiter, Parser, Printer, UnresolvedOperand};
+use stratir_core::text::{Parser, Printer};
 use stratir_core::{Result, Type};
 
 use super::SwitchOp;
 use super::edges::case_values;
+use crate::common::branches::{parse_edge, parse_passed_values};
 
 /// `default: ^a(%x : i32), 4: ^b`.
 #[allow(non_upper_case_globals, reason = "the format names it")]
@@ -26,24 +27,10 @@ fn parse_cases(p: &mut Parser<'_>, arguments: &mut ParsedArguments<'_>) -> Resul
         let value = p.parse_optional_ap_int()?.ok_or_else(|| p.error("expected integer value"))?;
         values.push(value.sext_or_trunc(width));
         p.expect(":")?;
-        arguments.add_successor(5, p.parse_successor()?);
-        let (operands, types) = parse_passed_values(p)?;
-        arguments.add_operand_list(6, &operands);
-        arguments.add_types(7, types);
+        parse_edge(p, arguments, 5)?;
     }
     case_values(cx, flag, values)?.into_iter().for_each(|values| arguments.set_attribute(4, values));
     Ok(())
-}
-
-/// Reads `(%a, %b : i32, f32)`, if it comes next.
-fn parse_passed_values(p: &mut Parser<'_>) -> Result<(Vec<UnresolvedOperand>, Vec<Type>)> {
-    let (mut operands, mut types) = (Vec::new(), Vec::new());
-    if p.consume("(") {
-        p.parse_operands_into(Delimiter::None, &mut operands)?;
-        p.parse_colon_type_list(&mut types)?;
-        p.expect(")")?;
-    }
-    Ok((operands, types))
 }
 
 fn print_cases(p: &mut Printer<'_>, arguments: &PrintedArguments<'_>) {

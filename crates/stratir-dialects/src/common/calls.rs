@@ -35,3 +35,42 @@ pub(crate) fn verify_call(cx: &Context, call: Op, function: Op) -> Result<()> {
         .with_note(cx, None, message!(cx, "      op result types: {}", call.result_types(cx).collect::<Vec<_>>()))
         .with_note(cx, None, message!(cx, "function result types: {}", results)))
 }
+
+/// Implements the interfaces of a function that has a `body`, and of the op that calls it by its `callee`.
+macro_rules! function_and_call {
+    ($function:ty, $call:ty) => {
+        const _: () = {
+            use stratir_core::define::TypedOp;
+            use stratir_core::interfaces::{Call, Callee, FunctionLike, Symbol};
+            use stratir_core::{Attribute, Context, Operands, Type};
+            use $crate::common::calls::signature;
+
+            impl Symbol for $function {
+                fn is_declaration(&self, cx: &Context) -> bool {
+                    self.body(cx).is_empty(cx)
+                }
+            }
+
+            impl FunctionLike for $function {
+                fn input_types(&self, cx: &Context) -> Vec<Type> {
+                    signature(cx, self.op()).0.to_vec()
+                }
+
+                fn output_types(&self, cx: &Context) -> Vec<Type> {
+                    signature(cx, self.op()).1.to_vec()
+                }
+            }
+
+            impl Call for $call {
+                fn called(&self, cx: &Context) -> Callee {
+                    Callee::Symbol(Attribute::flat_symbol_ref(cx, self.callee(cx)))
+                }
+
+                fn call_arguments<'c>(&self, cx: &'c Context) -> Operands<'c> {
+                    self.operands(cx)
+                }
+            }
+        };
+    };
+}
+pub(crate) use function_and_call;

@@ -1,18 +1,22 @@
 //! Logic that several dialects share.
 
 // What is used here depends on which dialects' features are on.
-#![cfg_attr(not(feature = "linalg"), allow(dead_code))]
+#![cfg_attr(not(feature = "linalg"), allow(dead_code, unused_imports, unused_macros))]
 
+pub(crate) mod branches;
 pub(crate) mod calls;
 pub(crate) mod constant_folding;
 pub(crate) mod destination;
 pub(crate) mod elementwise;
 pub(crate) mod matchers;
 pub(crate) mod mixed;
-#[cfg(feature = "arith")]
+pub(crate) mod predicates;
 pub(crate) mod reassociation;
 pub(crate) mod region_branch;
 pub(crate) mod reify;
+#[cfg(feature = "arith")]
+pub(crate) mod reshapes;
+pub(crate) mod shapes;
 pub(crate) mod short_name;
 pub(crate) mod slices;
 

@@ -1,9 +1,10 @@
 //! Ops that name a slice by offsets, sizes and strides: their verification, bounds and rank reduction.
 
 use stratir_core::define::{FoldResult, Interface};
-use stratir_core::{Context, DYNAMIC, Error, Op, Operands, Result, Type, Value, ensure_op, message};
+use stratir_core::{Context, DYNAMIC, Error, Op, Operands, Result, Type, Value, message};
 
 use super::mixed::{fold_constants, join, split};
+use super::shapes::{dynamic_count, shape_of};
 
 /// One of the three lists of an op, as the op stores it.
 #[derive(Clone)]
@@ -95,18 +96,6 @@ fn verify_lists([offsets, sizes, strides]: [IndexList<'_>; 3], lengths: [usize; 
             return Err(format!("expected {name} to be non-negative, but got {negative}"));
         }
     }
-    Ok(())
-}
-
-/// How many entries of a shape or a static list are dynamic.
-pub(crate) fn dynamic_count(entries: &[i64]) -> usize {
-    entries.iter().filter(|&&entry| entry == DYNAMIC).count()
-}
-
-/// Checks that an op has an operand for each dynamic size of the type that it makes.
-pub(crate) fn verify_dynamic_sizes(cx: &Context, op: Op, ty: Type, given: usize) -> Result<()> {
-    let wanted = dynamic_count(shape_of(cx, ty));
-    ensure_op!(cx, op, given == wanted, "incorrect number of dynamic sizes, has {given}, expected {wanted}");
     Ok(())
 }
 
@@ -242,16 +231,6 @@ impl SliceMismatch {
         };
         op.error(cx, message)
     }
-}
-
-/// The shape of a ranked type, and nothing for any other.
-pub(crate) fn shape_of(cx: &Context, ty: Type) -> &[i64] {
-    ty.shape(cx).unwrap_or_default()
-}
-
-/// Whether two shapes have one rank, and agree wherever both are static.
-pub(crate) fn are_shapes_compatible(a: &[i64], b: &[i64]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
 }
 
 #[cfg(test)]

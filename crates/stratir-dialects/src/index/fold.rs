@@ -7,6 +7,7 @@ use stratir_core::{ApInt, Attribute, Context, Ir};
 
 use super::*;
 use crate::common::matchers::{defined_by, is_one, is_zero, uniform_int};
+use crate::common::predicates::integer_predicate;
 
 const NARROW: u32 = 32;
 const WIDE: u32 = 64;
@@ -72,20 +73,7 @@ pub(super) fn cast(ir: &mut Ir<'_>, op: CastOp, constants: &[Option<Attribute>])
 }
 
 impl IndexCmpPredicate {
-    fn is_signed(self) -> bool {
-        matches!(self, Self::Slt | Self::Sle | Self::Sgt | Self::Sge)
-    }
-
-    fn accepts(self, order: Ordering) -> bool {
-        match self {
-            Self::Eq => order.is_eq(),
-            Self::Ne => order.is_ne(),
-            Self::Slt | Self::Ult => order.is_lt(),
-            Self::Sle | Self::Ule => order.is_le(),
-            Self::Sgt | Self::Ugt => order.is_gt(),
-            Self::Sge | Self::Uge => order.is_ge(),
-        }
-    }
+    integer_predicate!();
 
     /// The answer, if it is the same for each left operand from `low` up to `high`, wrapping around if need be.
     fn decide(self, (low, high): (ApInt, ApInt), rhs: &ApInt) -> Option<bool> {

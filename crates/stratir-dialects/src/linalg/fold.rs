@@ -6,7 +6,7 @@ use stratir_core::{Attribute, Context, Ir, Type, Value};
 use super::structured::{loop_sources, shape_of};
 use super::verify::admits_types;
 use super::{IndexOp, RelayoutOp, SoftmaxOp, StructuredOp, TransposeOp};
-use crate::common::slices::are_shapes_compatible;
+use crate::common::shapes::are_shapes_compatible;
 use crate::memref::{fold_casts, ranked_source_of_cast};
 
 /// The type that an operand has once its `memref.cast` is folded. An unranked buffer is one element to a body, so its

@@ -5,7 +5,7 @@ use stratir_core::{Context, DYNAMIC, Operands, Type, Value};
 
 use super::{PackOp, RelayoutOp};
 use crate::common::mixed;
-use crate::common::slices::{are_shapes_compatible, shape_of};
+use crate::common::shapes::{are_shapes_compatible, shape_of};
 
 impl RelayoutOp {
     /// The types of the plain side and of the tiled side.

@@ -6,6 +6,7 @@ use stratir_core::symbols::Symbol;
 use stratir_core::{Attribute, Context, Ir, Operands, Result, Type, Value};
 
 use super::*;
+use crate::common::branches::switch_operands;
 
 /// For branches whose successors take the operand groups from `$first` on, one each.
 macro_rules! branches {
@@ -25,19 +26,7 @@ macro_rules! branches {
 branches!(BrOp: 0, CondBrOp: 1, InvokeOp: 1);
 
 impl Branch for SwitchOp {
-    fn successor_operands<'c>(&self, cx: &'c Context, successor: usize) -> Operands<'c> {
-        match successor.checked_sub(1) {
-            None => self.default_operands(cx),
-            Some(case) => self.case_operands(cx).nth(case).unwrap_or_else(|| self.op().operands(cx).slice(0..0)),
-        }
-    }
-
-    fn set_successor_operands(&self, ir: &mut Ir<'_>, successor: usize, values: &[Value]) -> Result<()> {
-        match successor.checked_sub(1) {
-            None => self.set_default_operands(ir, values),
-            Some(case) => ir.set_operand_list(self.op(), 2, case, values),
-        }
-    }
+    switch_operands!();
 }
 
 impl Branch for IndirectBrOp {

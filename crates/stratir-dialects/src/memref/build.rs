@@ -1,34 +1,15 @@
 //! Making `memref` ops from lists of static and dynamic sizes, and reading such lists back.
 
 use stratir_core::define::FoldResult;
-use stratir_core::{Context, DYNAMIC, Ir, Location, Result, Type, Value};
+use stratir_core::{Context, Ir, Location, Result, Type, Value};
 
-use super::layout::{Strided, shape};
+use super::layout::Strided;
 use super::*;
-use crate::arith;
-use crate::common::mixed::{join, split, static_index};
-use crate::common::reassociation::{Group, Reshapes, groups_to_attributes};
+use crate::common::reshapes::reshape_ops;
+use crate::common::shapes::{dim_op, shape};
 use crate::common::slices::{Slice, rank_reduction_mask};
 
-/// The size of a dimension of a memref: an attribute if its type has it, and else a value.
-pub(crate) fn mixed_size(ir: &mut Ir<'_>, location: Location, memref: Value, dim: usize) -> Result<FoldResult> {
-    match shape(ir.context(), memref).get(dim) {
-        Some(&size) if size != DYNAMIC => Ok(static_index(ir, size)),
-        _ => Ok(create_or_fold_dim(ir, location, memref, dim)?.into()),
-    }
-}
-
-/// [`mixed_size`] for each dimension of a ranked memref.
-pub(crate) fn mixed_sizes(ir: &mut Ir<'_>, location: Location, memref: Value) -> Result<Vec<FoldResult>> {
-    (0..shape(ir, memref).len()).map(|dim| mixed_size(ir, location, memref, dim)).collect()
-}
-
-/// A `memref.dim`, or what it folds to.
-pub(crate) fn create_or_fold_dim(ir: &mut Ir<'_>, location: Location, memref: Value, dim: usize) -> Result<Value> {
-    let index = arith::constant_index(ir, location, dim as i64)?;
-    let size = DimOp::create(ir, location, memref, index)?;
-    ir.fold_created_value(size)
-}
+dim_op!();
 
 impl SubViewOp {
     /// The type of a slice of `source` without the `dropped` dimensions, if the verifier would accept it.
@@ -72,41 +53,7 @@ impl SubViewOp {
     }
 }
 
-impl ExpandShapeOp {
-    pub(crate) fn mixed_output_shape(self, cx: &Context) -> Vec<FoldResult> {
-        join(cx, self.static_output_shape(cx), self.output_shape(cx))
-    }
-}
-
 /// The reshapes of memrefs, for the patterns that they share with those of tensors.
 pub(crate) struct MemRefReshapes;
 
-impl Reshapes for MemRefReshapes {
-    type Expand = ExpandShapeOp;
-    type Collapse = CollapseShapeOp;
-
-    fn output_shape(cx: &Context, op: ExpandShapeOp) -> Vec<FoldResult> {
-        op.mixed_output_shape(cx)
-    }
-
-    fn expand(
-        ir: &mut Ir<'_>,
-        location: Location,
-        ty: Type,
-        source: Value,
-        groups: &[Group],
-        output_shape: &[FoldResult],
-    ) -> Result<Value> {
-        let ((statics, dynamic), groups) = (split(ir, output_shape), groups_to_attributes(ir, groups));
-        Ok(ExpandShapeOp::create(ir, location, ty, source, &dynamic, &groups, &statics)?.to_value(ir))
-    }
-
-    fn collapse(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value, groups: &[Group]) -> Result<Value> {
-        let groups = groups_to_attributes(ir, groups);
-        Ok(CollapseShapeOp::create(ir, location, ty, source, &groups)?.to_value(ir))
-    }
-
-    fn cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
-        create_cast(ir, location, ty, source)
-    }
-}
+reshape_ops!(MemRefReshapes);

@@ -6,7 +6,7 @@ use stratir_core::{Attribute, Context, DYNAMIC, Ir, Location, Op, Result, Type, 
 use super::CastOp;
 use super::layout::Strided;
 use crate::common::matchers::defined_by;
-use crate::common::slices::are_shapes_compatible;
+use crate::common::shapes::are_shapes_compatible;
 
 /// Whether a `memref.cast` can turn one type into the other.
 pub(crate) fn are_cast_compatible(cx: &Context, from: Type, to: Type) -> bool {

@@ -3,11 +3,12 @@
 use stratir_core::define::{Folded, TypedOp};
 use stratir_core::{Attribute, Context, DYNAMIC, Ir, Operands, Value};
 
-use super::layout::{Strided, shape};
+use super::layout::Strided;
 use super::*;
 use crate::common::matchers::{defined_by, follows_its_operands, is_zero};
-use crate::common::reassociation::fold_reshape;
-use crate::common::slices::{OffsetSizeAndStride, are_shapes_compatible, dynamic_count};
+use crate::common::reshapes::fold_reshape;
+use crate::common::shapes::{are_shapes_compatible, dynamic_count, shape};
+use crate::common::slices::OffsetSizeAndStride;
 
 type Constants<'a> = &'a [Option<Attribute>];
 

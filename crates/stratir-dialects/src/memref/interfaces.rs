@@ -5,11 +5,11 @@ use stratir_core::interfaces::*;
 use stratir_core::symbols::SymbolTables;
 use stratir_core::{Attribute, Context, DYNAMIC, Ir, Region, Result, Type, Value, bail_op, ensure_op};
 
-use super::layout::shape;
 use super::*;
 use crate::arith;
 use crate::common::mixed::join;
 use crate::common::reify::ReifyResultShapes;
+use crate::common::shapes::shape;
 use crate::common::slices::offset_size_and_stride;
 
 /// The buffer that `view` is a view of, if a `memref` op makes it so.
@@ -62,20 +62,6 @@ impl Cast for MemorySpaceCastOp {
     fn are_cast_compatible(&self, cx: &Context, inputs: &[Type], outputs: &[Type]) -> bool {
         let all_but_space = |ty: Type| (ty.shape(cx), ty.element_type(cx), ty.layout(cx));
         matches!((inputs, outputs), (&[from], &[to]) if all_but_space(from) == all_but_space(to))
-    }
-}
-
-impl DimOp {
-    /// The dimension that it asks for, if that is a constant within the rank of the source.
-    pub(crate) fn constant_dim(self, cx: &Context) -> Option<usize> {
-        let dim = usize::try_from(self.index(cx).as_constant_i64(cx)?).ok()?;
-        (dim < shape(cx, self.source(cx)).len()).then_some(dim)
-    }
-}
-
-impl ConditionallySpeculatable for DimOp {
-    fn speculatability(&self, cx: &Context) -> Speculatability {
-        self.constant_dim(cx).is_some().into()
     }
 }
 

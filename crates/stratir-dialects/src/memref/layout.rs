@@ -1,14 +1,10 @@
 //! The types that views have, worked out from the type of what they view.
 
-use stratir_core::{Attribute, Context, DYNAMIC, HashMap, Type, TypeKind, Value};
+use stratir_core::{Attribute, Context, DYNAMIC, HashMap, Type, TypeKind};
 
 use crate::common::reassociation::{Group, collapsed_shape};
-use crate::common::slices::{shape_of, without_dropped};
-
-/// The shape of a ranked value, and nothing for any other.
-pub(super) fn shape(cx: &Context, value: Value) -> &[i64] {
-    shape_of(cx, value.ty(cx))
-}
+use crate::common::shapes::shape_of;
+use crate::common::slices::without_dropped;
 
 /// A product of entries that may be dynamic. One that overflows is not known.
 fn multiply(a: i64, b: i64) -> i64 {

@@ -11,8 +11,8 @@ use super::syntax::{self, TypeAndInitialValue};
 use super::{MemRefReshapes, fold, fold_casts, verify};
 use crate::arith::{self, AtomicRMWKind};
 use crate::common::mixed::DynamicIndexList;
-use crate::common::reassociation::*;
 use crate::common::reify::ReifyResultShapes;
+use crate::common::reshapes::*;
 use crate::common::slices::OffsetSizeAndStride;
 
 const Row: TypeConstraint = AnyMemRef.refined("1D memref of any type values", is_row);

@@ -3,33 +3,14 @@
 use stratir_core::define::FoldResult;
 use stratir_core::{AffineExpr, AffineMap, Context, DYNAMIC, Ir, Location, Region, Result, Type, Value};
 
-use super::shapes::shape;
 use super::*;
-use crate::common::mixed::{join, split, static_index};
-use crate::common::reassociation::{Group, Reshapes, groups_to_attributes};
-use crate::common::slices::{Slice, dynamic_count};
+use crate::common::mixed::{join, split};
+use crate::common::reshapes::reshape_ops;
+use crate::common::shapes::{dim_op, dynamic_count, shape};
+use crate::common::slices::Slice;
 use crate::{affine, arith};
 
-/// The size of one dimension of a tensor: static if its type says it, and else a `tensor.dim`, folded if it can be.
-pub(crate) fn mixed_size(ir: &mut Ir<'_>, location: Location, tensor: Value, dim: usize) -> Result<FoldResult> {
-    let cx = ir.context();
-    match shape(cx, tensor).get(dim) {
-        Some(&size) if size != DYNAMIC => Ok(static_index(cx, size)),
-        _ => Ok(create_or_fold_dim(ir, location, tensor, dim)?.into()),
-    }
-}
-
-/// [`mixed_size`] for each dimension of a ranked tensor.
-pub(crate) fn mixed_sizes(ir: &mut Ir<'_>, location: Location, tensor: Value) -> Result<Vec<FoldResult>> {
-    (0..shape(ir, tensor).len()).map(|dim| mixed_size(ir, location, tensor, dim)).collect()
-}
-
-/// A `tensor.dim`, or what it folds to.
-pub(crate) fn create_or_fold_dim(ir: &mut Ir<'_>, location: Location, tensor: Value, dim: usize) -> Result<Value> {
-    let index = arith::constant_index(ir, location, dim as i64)?;
-    let size = DimOp::create(ir, location, tensor, index)?;
-    ir.fold_created_value(size)
-}
+dim_op!();
 
 /// The size of a dynamic dimension of `tensor`, whose op has one of `sizes` for each such dimension.
 pub(super) fn dynamic_size(
@@ -76,33 +57,25 @@ impl ExtractSliceOp {
     }
 }
 
-impl InsertSliceOp {
-    /// Makes one that writes `slice`.
-    pub(crate) fn of_slice(
-        ir: &mut Ir<'_>,
-        location: Location,
-        source: Value,
-        dest: Value,
-        slice: &Slice,
-    ) -> Result<Self> {
-        let [offsets, sizes, strides] = slice.split(ir);
-        Self::create(ir, location, source, dest, &offsets.1, &sizes.1, &strides.1, &offsets.0, &sizes.0, &strides.0)
-    }
+macro_rules! slice_insertions {
+    ($($op:ty),*) => {$(
+        impl $op {
+            /// Makes one that writes `slice`.
+            pub(crate) fn of_slice(
+                ir: &mut Ir<'_>,
+                location: Location,
+                source: Value,
+                dest: Value,
+                slice: &Slice,
+            ) -> Result<Self> {
+                let [offsets, sizes, strides] = slice.split(ir);
+                Self::create(ir, location, source, dest, &offsets.1, &sizes.1, &strides.1, &offsets.0, &sizes.0, &strides.0)
+            }
+        }
+    )*};
 }
 
-impl ParallelInsertSliceOp {
-    /// Makes one that writes `slice`.
-    pub(crate) fn of_slice(
-        ir: &mut Ir<'_>,
-        location: Location,
-        source: Value,
-        dest: Value,
-        slice: &Slice,
-    ) -> Result<Self> {
-        let [offsets, sizes, strides] = slice.split(ir);
-        Self::create(ir, location, source, dest, &offsets.1, &sizes.1, &strides.1, &offsets.0, &sizes.0, &strides.0)
-    }
-}
+slice_insertions!(InsertSliceOp, ParallelInsertSliceOp);
 
 impl InsertSliceLikeOp {
     /// For each dimension of the destination, whether the source leaves it out.
@@ -149,46 +122,10 @@ impl PadOp {
     }
 }
 
-impl ExpandShapeOp {
-    pub(crate) fn mixed_output_shape(self, cx: &Context) -> Vec<FoldResult> {
-        join(cx, self.static_output_shape(cx), self.output_shape(cx))
-    }
-}
-
 /// Builds the reshapes of tensors.
 pub(crate) struct TensorReshapes;
 
-impl Reshapes for TensorReshapes {
-    type Expand = ExpandShapeOp;
-    type Collapse = CollapseShapeOp;
-
-    fn output_shape(cx: &Context, op: ExpandShapeOp) -> Vec<FoldResult> {
-        op.mixed_output_shape(cx)
-    }
-
-    fn expand(
-        ir: &mut Ir<'_>,
-        location: Location,
-        ty: Type,
-        source: Value,
-        groups: &[Group],
-        output_shape: &[FoldResult],
-    ) -> Result<Value> {
-        let cx = ir.context();
-        let (statics, dynamic) = split(cx, output_shape);
-        Ok(ExpandShapeOp::create(ir, location, ty, source, &dynamic, &groups_to_attributes(cx, groups), &statics)?
-            .to_value(cx))
-    }
-
-    fn collapse(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value, groups: &[Group]) -> Result<Value> {
-        let cx = ir.context();
-        Ok(CollapseShapeOp::create(ir, location, ty, source, &groups_to_attributes(cx, groups))?.to_value(cx))
-    }
-
-    fn cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
-        create_cast(ir, location, ty, source)
-    }
-}
+reshape_ops!(TensorReshapes);
 
 /// Adds up indices, with an `affine.apply` unless the sum folds.
 pub(super) fn add_indices(ir: &mut Ir<'_>, location: Location, terms: &[FoldResult]) -> Result<FoldResult> {

@@ -6,7 +6,7 @@ use stratir_core::{Context, DYNAMIC, Ir, Location, Mapping, Op, Result, Type, Va
 use super::CastOp;
 use crate::common::destination::inits;
 use crate::common::matchers::defined_by;
-use crate::common::slices::are_shapes_compatible;
+use crate::common::shapes::are_shapes_compatible;
 
 /// Whether a `tensor.cast` can turn one type into the other.
 pub(crate) fn are_cast_compatible(cx: &Context, from: Type, to: Type) -> bool {

@@ -3,11 +3,11 @@
 use stratir_core::define::{Folded, TypedOp};
 use stratir_core::{Attribute, Context, DYNAMIC, Ir, Op, Type, Value};
 
-use super::shapes::shape;
 use super::*;
 use crate::common::matchers::defined_by;
 use crate::common::mixed::are_equal;
-use crate::common::reassociation::fold_reshape;
+use crate::common::reshapes::fold_reshape;
+use crate::common::shapes::shape;
 use crate::common::slices::OffsetSizeAndStride;
 
 type Constants<'a> = &'a [Option<Attribute>];

@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use stratir_core::define::{FoldResult, TypedOp};
-use stratir_core::interfaces::{Cast, ConditionallySpeculatable, Speculatability};
+use stratir_core::interfaces::Cast;
 use stratir_core::{Context, DYNAMIC, Ir, Op, Result, Type};
 
-use super::shapes::shape;
 use super::*;
 use crate::arith;
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::{join, static_index};
 use crate::common::reify::ReifyResultShapes;
-use crate::common::slices::{are_shapes_compatible, offset_size_and_stride};
+use crate::common::shapes::{are_shapes_compatible, shape};
+use crate::common::slices::offset_size_and_stride;
 
 impl Cast for CastOp {
     fn are_cast_compatible(&self, cx: &Context, inputs: &[Type], outputs: &[Type]) -> bool {
@@ -25,20 +25,6 @@ impl Cast for BitcastOp {
         let (&[from], &[to]) = (inputs, outputs) else { return false };
         from.element_type(cx).bit_width(cx) == to.element_type(cx).bit_width(cx)
             && from.shape(cx).zip(to.shape(cx)).is_none_or(|(from, to)| are_shapes_compatible(from, to))
-    }
-}
-
-impl DimOp {
-    /// The dimension that it asks for, if that is a constant within the rank of the source.
-    pub(crate) fn constant_dim(self, cx: &Context) -> Option<usize> {
-        let dim = usize::try_from(self.index(cx).as_constant_i64(cx)?).ok()?;
-        (dim < shape(cx, self.source(cx)).len()).then_some(dim)
-    }
-}
-
-impl ConditionallySpeculatable for DimOp {
-    fn speculatability(&self, cx: &Context) -> Speculatability {
-        self.constant_dim(cx).is_some().into()
     }
 }
 

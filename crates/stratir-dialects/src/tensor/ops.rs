@@ -12,10 +12,10 @@ use super::{TensorReshapes, fold, verify};
 use crate::bufferization::canonicalize::{dim_of_alloc_tensor, dim_of_to_tensor};
 use crate::common::destination::DestinationStyle;
 use crate::common::mixed::DynamicIndexList;
-use crate::common::reassociation::{
+use crate::common::reify::ReifyResultShapes;
+use crate::common::reshapes::{
     compose_collapse_of_expand, compose_collapses, compose_expand_of_collapse, compose_expands,
 };
-use crate::common::reify::ReifyResultShapes;
 use crate::common::slices::OffsetSizeAndStride;
 #[cfg(not(feature = "bufferization"))]
 use crate::common::{no_pattern as dim_of_alloc_tensor, no_pattern as dim_of_to_tensor};

@@ -1,13 +1,8 @@
 //! The shapes that ops give, worked out from those that they take.
 
-use stratir_core::{Context, DYNAMIC, Operands, Value};
+use stratir_core::{Context, DYNAMIC, Operands};
 
-use crate::common::slices::{are_shapes_compatible, shape_of};
-
-/// The shape of a ranked value, and nothing for any other.
-pub(super) fn shape(cx: &Context, value: Value) -> &[i64] {
-    shape_of(cx, value.ty(cx))
-}
+use crate::common::shapes::{are_shapes_compatible, shape};
 
 /// All that two shapes say together, unless they contradict each other.
 pub(super) fn join_shapes(a: &[i64], b: &[i64]) -> Option<Vec<i64>> {

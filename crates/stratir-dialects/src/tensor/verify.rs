@@ -3,13 +3,11 @@
 use stratir_core::define::TypedOp;
 use stratir_core::{Context, DYNAMIC, Op, Result, Type, Value, bail_op, ensure_op, message};
 
-use super::shapes::{concatenated_shape, padded_shape, shape};
+use super::shapes::{concatenated_shape, padded_shape};
 use super::*;
 use crate::common::reassociation::verify_reshape;
-use crate::common::slices::{
-    OffsetSizeAndStride, are_shapes_compatible, check_rank_reduced, dynamic_count, shape_of, verify_dynamic_sizes,
-    verify_in_bounds,
-};
+use crate::common::shapes::{are_shapes_compatible, dynamic_count, shape, shape_of, verify_dynamic_sizes};
+use crate::common::slices::{OffsetSizeAndStride, check_rank_reduced, verify_in_bounds};
 
 fn dynamic_sizes(cx: &Context, op: Op, given: usize) -> Result<()> {
     verify_dynamic_sizes(cx, op, op.to_value(cx).ty(cx), given)

@@ -9,7 +9,7 @@ use stratir_core::{Context, DYNAMIC, Ir, Op, Result, Type, Value};
 use super::*;
 use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::fold_dynamic_sizes;
-use crate::common::slices::{are_shapes_compatible, dynamic_count, shape_of};
+use crate::common::shapes::{are_shapes_compatible, dynamic_count, shape_of};
 use crate::{arith, memref, tensor};
 
 /// How many uses of a buffer are searched for a write, so that each load takes constant time.

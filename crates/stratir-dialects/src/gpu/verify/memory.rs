@@ -3,7 +3,7 @@
 use stratir_core::define::{AttrConstraint, TypedOp};
 use stratir_core::{Context, Op, Result, Type, ensure_op};
 
-use crate::common::slices::{are_shapes_compatible, verify_dynamic_sizes};
+use crate::common::shapes::{are_shapes_compatible, verify_dynamic_sizes};
 use crate::gpu::interfaces::Buffers;
 use crate::gpu::{AddressSpace, AllocOp, DynamicSharedMemoryOp, MemcpyOp};
 

@@ -13,7 +13,7 @@ pub(super) use self::shapes::*;
 use super::structured::{MEMOIZED_MAPS, marks};
 use super::*;
 use crate::common::mixed;
-use crate::common::slices::are_shapes_compatible;
+use crate::common::shapes::are_shapes_compatible;
 
 pub(super) fn dialect_attribute(cx: &Context, op: Op, entry: NamedAttribute) -> Result<()> {
     let is_known = entry.name.bytes(cx) == MEMOIZED_MAPS.as_bytes();

@@ -2,10 +2,11 @@
 #![allow(non_upper_case_globals, reason = "the formats name them")]
 
 use stratir_core::define::*;
-use stratir_core::text::{Delimiter, Parser, Printer, UnresolvedOperand};
+use stratir_core::text::{Delimiter, Parser, Printer};
 use stratir_core::{Attribute, Result, Type, TypeKind};
 
 use super::{calls, parse_keyword_of};
+use crate::common::branches::parse_edge;
 use crate::llvm::attributes::enums::*;
 use crate::llvm::{DYNAMIC_INDEX, types};
 
@@ -111,26 +112,6 @@ pub(crate) const ShuffleType: Directive = Directive::new(
     },
     |_, _| {},
 );
-
-/// `(%a, %b : i32, i64)`, if it comes next.
-fn parse_passed_values(p: &mut Parser<'_>) -> Result<(Vec<UnresolvedOperand>, Vec<Type>)> {
-    let (mut operands, mut types) = (Vec::new(), Vec::new());
-    if p.consume("(") {
-        p.parse_operands_into(Delimiter::None, &mut operands)?;
-        p.parse_colon_type_list(&mut types)?;
-        p.expect(")")?;
-    }
-    Ok((operands, types))
-}
-
-/// Reads a successor and its values into the three arguments from `first` on.
-fn parse_edge(p: &mut Parser<'_>, arguments: &mut ParsedArguments<'_>, first: usize) -> Result<()> {
-    arguments.add_successor(first, p.parse_successor()?);
-    let (operands, types) = parse_passed_values(p)?;
-    arguments.add_operand_list(first + 1, &operands);
-    arguments.add_types(first + 2, types);
-    Ok(())
-}
 
 /// `[1: ^a, 2: ^b(%x : i32)]`.
 pub(crate) const SwitchCases: Directive = Directive::new(

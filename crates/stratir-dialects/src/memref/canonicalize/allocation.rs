@@ -5,7 +5,7 @@ use stratir_core::{Ir, Mapping, Op, Operands};
 
 use super::replace_with_cast;
 use crate::common::mixed::fold_dynamic_sizes;
-use crate::memref::layout::shape;
+use crate::common::shapes::shape;
 use crate::memref::*;
 
 /// Moves the constants among `sizes`, the operand group with the number `group`, into the type of the result.

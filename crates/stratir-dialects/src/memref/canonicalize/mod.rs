@@ -10,10 +10,10 @@ pub(super) mod views;
 use stratir_core::define::{PatternResult, TypedOp, require};
 use stratir_core::{Ir, Value};
 
-use super::layout::shape;
 use super::*;
 #[cfg(feature = "bufferization")]
 pub(super) use crate::bufferization::canonicalize::{dim_of_to_buffer, load_of_to_buffer};
+use crate::common::shapes::shape;
 #[cfg(not(feature = "bufferization"))]
 pub(super) use crate::common::{no_pattern as dim_of_to_buffer, no_pattern as load_of_to_buffer};
 

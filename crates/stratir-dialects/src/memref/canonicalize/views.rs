@@ -6,9 +6,11 @@ use stratir_core::{Context, Ir, Value};
 use super::replace_with_cast;
 use crate::common::matchers::follows_its_operands;
 use crate::common::mixed::{fold_constants, split};
-use crate::common::reassociation::{Reshapes, collapsed_shape, groups_of};
+use crate::common::reassociation::{collapsed_shape, groups_of};
+use crate::common::reshapes::Reshapes;
+use crate::common::shapes::shape;
 use crate::common::slices::{OffsetSizeAndStride, Slice};
-use crate::memref::layout::{collapsed_type, expanded_type, shape};
+use crate::memref::layout::{collapsed_type, expanded_type};
 use crate::memref::*;
 
 fn has_constant_index(cx: &Context, op: SubViewOp) -> bool {

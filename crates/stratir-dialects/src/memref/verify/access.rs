@@ -4,7 +4,7 @@ use stratir_core::define::EnumValue;
 use stratir_core::{Context, Result, bail_op, ensure_at, ensure_op};
 
 use crate::arith::AtomicRMWKind::*;
-use crate::memref::layout::shape;
+use crate::common::shapes::shape;
 use crate::memref::*;
 
 pub(crate) fn load(cx: &Context, op: LoadOp) -> Result<()> {

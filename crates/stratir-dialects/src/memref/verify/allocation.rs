@@ -4,7 +4,7 @@ use stratir_core::define::{AutomaticAllocationScope, TypedOp};
 use stratir_core::{Attribute, Context, Result, ensure_at, ensure_op};
 
 use super::same_space_and_element;
-use crate::common::slices::{shape_of, verify_dynamic_sizes};
+use crate::common::shapes::{shape_of, verify_dynamic_sizes};
 use crate::memref::*;
 
 pub(crate) fn allocation(cx: &Context, op: AllocLikeOp) -> Result<()> {

@@ -4,8 +4,8 @@ use stratir_core::define::TypedOp;
 use stratir_core::{Attribute, Context, DYNAMIC, Op, Result, bail_op, ensure_op};
 
 use crate::common::reassociation::{Group, collapsed_size};
-use crate::common::slices::dynamic_count;
-use crate::memref::layout::{collapsed_type, expanded_type, shape};
+use crate::common::shapes::{dynamic_count, shape};
+use crate::memref::layout::{collapsed_type, expanded_type};
 use crate::memref::*;
 
 pub(crate) fn reshape(cx: &Context, op: ReshapeOp) -> Result<()> {

@@ -4,10 +4,9 @@ use stratir_core::define::TypedOp;
 use stratir_core::{Context, DYNAMIC, Result, ensure_at, ensure_op, message};
 
 use super::{same_memory_space, same_space_and_element};
-use crate::common::slices::{
-    OffsetSizeAndStride, SliceMismatch, check_rank_reduced, verify_dynamic_sizes, verify_in_bounds,
-};
-use crate::memref::layout::{Strided, shape};
+use crate::common::shapes::{shape, verify_dynamic_sizes};
+use crate::common::slices::{OffsetSizeAndStride, SliceMismatch, check_rank_reduced, verify_in_bounds};
+use crate::memref::layout::Strided;
 use crate::memref::*;
 
 pub(crate) fn reinterpret_cast(cx: &Context, op: ReinterpretCastOp) -> Result<()> {

@@ -7,6 +7,7 @@ use stratir_core::{DYNAMIC, Value};
 
 use crate::common::matchers::defined_by;
 use crate::common::mixed::static_index;
+use crate::common::shapes::shape;
 use crate::common::slices::OffsetSizeAndStride;
 use crate::tensor::*;
 

@@ -5,6 +5,7 @@ use stratir_core::{Context, Ir};
 
 use super::{inferred_type, replace_with_cast};
 use crate::common::matchers::follows_its_operands;
+use crate::common::shapes::shape;
 use crate::tensor::*;
 
 fn inferred_shape(cx: &Context, op: ConcatOp) -> PatternResult<Vec<i64>> {

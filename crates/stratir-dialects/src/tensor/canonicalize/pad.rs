@@ -6,6 +6,7 @@ use stratir_core::{BlockPosition, Context, DYNAMIC, Ir, Result, Type, Value};
 use super::{inferred_type, replace_with_cast};
 use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::{fold_constants, split, static_index};
+use crate::common::shapes::shape;
 use crate::common::slices::OffsetSizeAndStride;
 use crate::tensor::*;
 

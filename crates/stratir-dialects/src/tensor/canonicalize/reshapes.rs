@@ -6,8 +6,9 @@ use stratir_core::{DYNAMIC, Ir, Op};
 use super::{inferred_type, replace_with_cast};
 use crate::common::matchers::defined_by;
 use crate::common::mixed::{fold_constants, split, static_index};
-use crate::common::reassociation::{Reshapes, collapsed_shape, groups_of};
-use crate::common::slices::are_shapes_compatible;
+use crate::common::reassociation::{collapsed_shape, groups_of};
+use crate::common::reshapes::Reshapes;
+use crate::common::shapes::{are_shapes_compatible, shape};
 use crate::tensor::*;
 
 pub(in crate::tensor) fn reshape_of_splat(ir: &mut Ir<'_>, op: Op) -> PatternResult {

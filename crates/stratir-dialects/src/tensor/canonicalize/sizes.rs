@@ -8,6 +8,7 @@ use crate::arith::IndexCastOp;
 use crate::common::destination::tied_init;
 use crate::common::matchers::{defined_by, follows_its_operands};
 use crate::common::mixed::fold_dynamic_sizes;
+use crate::common::shapes::shape;
 use crate::tensor::*;
 
 pub(crate) fn dim_of_cast(ir: &mut Ir<'_>, op: DimOp) -> PatternResult {

@@ -5,6 +5,7 @@ use stratir_core::{Context, DYNAMIC, InsertionPoint, Ir, Op, Type, Value};
 
 use super::{inferred_type, replace_with_cast};
 use crate::common::mixed::{split, static_index};
+use crate::common::shapes::shape;
 use crate::common::slices::{
     OffsetSizeAndStride, Slice, loose_rank_reduction_mask, rank_reduction_mask, without_dropped,
 };
