@@ -100,6 +100,7 @@ impl Context {
         };
         crate::types::storage::intern_common(&cx);
         crate::attributes::storage::intern_common(&cx);
+        crate::affine::intern_common(&cx);
         cx.dialects.push(&crate::builtin::DIALECT);
         cx
     }

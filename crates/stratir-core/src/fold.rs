@@ -33,13 +33,15 @@ impl Ir<'_> {
     /// Like [`fold`](Self::fold), taking each operand to have the value in `constants`, where that has one.
     pub fn fold_with(&mut self, op: Op, constants: &[Option<Attribute>]) -> Result<Option<Folded>> {
         let cx = self.context();
-        op.check(cx)?;
-        let (given, operand_count) = (constants.len(), op.operand_count(cx));
+        let record = op.try_record(cx)?;
+        let (given, operand_count) = (constants.len(), record.operand_count.get() as usize);
         ensure_op!(cx, op, given == operand_count, "has {operand_count} operands, but is folded with {given}");
-        if let Some(constant) = op.as_constant(cx) {
+        if record.has_flags(TraitFlags::CONSTANT)
+            && let Some(constant) = op.as_constant(cx)
+        {
             return Ok(Some(constant.into()));
         }
-        let Some(def) = op.def(cx) else { return Ok(None) };
+        let Some(def) = cx.op_names.get(record.name.get()).def else { return Ok(None) };
         let folded = match def.fold(self, op, constants) {
             None => self.fold_by_traits(op, constants)?,
             Some(folded) => Some(folded),
@@ -68,8 +70,8 @@ impl Ir<'_> {
 
     fn fold_by_traits(&mut self, op: Op, constants: &[Option<Attribute>]) -> Result<Option<Folded>> {
         let cx = self.context();
-        let operands = op.operands(cx);
-        if op.has_flags(cx, TraitFlags::COMMUTATIVE) && !constants.is_sorted_by_key(Option::is_some) {
+        let (operands, flags) = (op.operands(cx), TraitFlags(op.record(cx).flags.get()));
+        if flags.contains(TraitFlags::COMMUTATIVE) && !constants.is_sorted_by_key(Option::is_some) {
             let part = |is_constant: bool| {
                 operands.clone().zip(constants).filter(move |(_, constant)| constant.is_some() == is_constant)
             };
@@ -78,20 +80,20 @@ impl Ir<'_> {
             return Ok(Some(Folded::InPlace));
         }
         let same_op_before = || operands.get(0)?.defining_op(cx).filter(|inner| inner.name(cx) == op.name(cx));
-        if op.has_flags(cx, TraitFlags::IDEMPOTENT) {
+        if flags.contains(TraitFlags::IDEMPOTENT) {
             let repeats =
                 if operands.len() == 1 { same_op_before().is_some() } else { operands.get(0) == operands.get(1) };
             if repeats {
                 return Ok(operands.get(0).map(Folded::from));
             }
         }
-        if op.has_flags(cx, TraitFlags::INVOLUTION)
+        if flags.contains(TraitFlags::INVOLUTION)
             && let Some(inner) = same_op_before()
         {
             return Ok(inner.operands(cx).get(0).map(Folded::from));
         }
         let keeps_types = || !operands.is_empty() && operands.types().eq(op.result_types(cx));
-        if op.has_flags(cx, TraitFlags::CAST) && op.result_count(cx) == operands.len() && keeps_types() {
+        if flags.contains(TraitFlags::CAST) && op.result_count(cx) == operands.len() && keeps_types() {
             return Ok(Some(Folded::Many(operands.map(FoldResult::Value).collect())));
         }
         Ok(None)

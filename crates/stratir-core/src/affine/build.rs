@@ -8,6 +8,13 @@ use crate::limits::with_stack;
 use crate::{AffineExpr, Context};
 
 #[allow(clippy::should_implement_trait, reason = "the operator traits cannot take a context")]
+/// The first dimensions have the first ids of every context.
+const COMMON_DIMS: usize = 16;
+
+pub(crate) fn intern_common(cx: &Context) {
+    (0..COMMON_DIMS).for_each(|position| _ = AffineExpr::intern(cx, Dim(position)));
+}
+
 impl AffineExpr {
     /// An integer.
     pub fn constant(cx: &Context, value: i64) -> Self {
@@ -16,7 +23,11 @@ impl AffineExpr {
 
     /// The dimension at `position`.
     pub fn dim(cx: &Context, position: usize) -> Self {
-        Self::intern(cx, Dim(position))
+        if position < COMMON_DIMS {
+            Self(cx.interned_handle(position as u32 + 1))
+        } else {
+            Self::intern(cx, Dim(position))
+        }
     }
 
     /// The symbol at `position`.

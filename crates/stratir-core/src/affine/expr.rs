@@ -78,6 +78,7 @@ impl AffineOperator {
 }
 
 /// An expression, with the facts about it that would otherwise take a walk.
+#[derive(PartialEq)]
 pub(crate) struct AffineEntry {
     kind: AffineExprKind,
     /// The largest number that is known to divide it. That of the constant 0 is 0.
@@ -291,11 +292,12 @@ impl AffineExpr {
 
     /// The value for these dimensions and symbols, unless one is missing, or a step is undefined or overflows.
     pub fn evaluate(self, cx: &Context, dims: &[i64], symbols: &[i64]) -> Option<i64> {
-        self.evaluate_with(cx, &|input| match input {
+        let input = |input| match input {
             Dim(position) => dims.get(position).copied(),
             Symbol(position) => symbols.get(position).copied(),
             _ => None,
-        })
+        };
+        input(self.kind(cx)).or_else(|| self.evaluate_with(cx, &input))
     }
 
     pub(super) fn evaluate_with(self, cx: &Context, input: &dyn Fn(AffineExprKind) -> Option<i64>) -> Option<i64> {

@@ -54,11 +54,13 @@ impl AffineMap {
     }
 
     /// The number of dimensions.
+    #[inline]
     pub fn dim_count(self, cx: &Context) -> usize {
         self.parts(cx).0
     }
 
     /// The number of symbols.
+    #[inline]
     pub fn symbol_count(self, cx: &Context) -> usize {
         self.parts(cx).1
     }
@@ -69,11 +71,13 @@ impl AffineMap {
     }
 
     /// The number of results.
+    #[inline]
     pub fn result_count(self, cx: &Context) -> usize {
         self.results(cx).len()
     }
 
     /// The results.
+    #[inline]
     pub fn results(self, cx: &Context) -> &[AffineExpr] {
         self.parts(cx).2
     }

@@ -15,6 +15,7 @@ mod simplify;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use build::intern_common;
 pub(crate) use expr::AffineEntry;
 pub use expr::{AffineExpr, AffineExprKind, AffineOperator};
 pub use flatten::FlatAffineExpr;

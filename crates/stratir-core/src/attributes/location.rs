@@ -53,7 +53,7 @@ impl Location {
 
     /// A name given to another location, which may be unknown.
     pub fn name(cx: &Context, name: Identifier, child: Location) -> Self {
-        Self::intern(cx, LocationKind::Name { name, child })
+        Self(Attribute::intern_name_location(cx, name, child))
     }
 
     /// The place `callee`, as reached by the call at `caller`.

@@ -81,7 +81,7 @@ impl Attribute {
         bytemuck::checked::try_cast_slice(self.dense_array_bytes(cx, 1)?).ok()
     }
 
-    #[inline]
+    #[inline(always)]
     fn dense_array_bytes(self, cx: &Context, width: u32) -> Option<&[u8]> {
         match self.kind(cx) {
             Kind::DenseArray { element, bytes } if element == Type::integer(cx, width) => Some(bytes),

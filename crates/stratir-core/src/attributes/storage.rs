@@ -1,6 +1,7 @@
 //! The owned form of attributes, and their interning.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 
 use super::{AttributeKind as Kind, Nested};
 use crate::define::{EnumDef, ParametricDef};
@@ -31,12 +32,25 @@ pub(crate) struct AttributeEntry {
     summary: Summary,
 }
 
+impl AttributeEntry {
+    fn new(cx: &Context, kind: Kind<'_>) -> Self {
+        Self { summary: kind.summarize(cx), data: Data::new(cx, kind) }
+    }
+}
+
+impl PartialEq for AttributeEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.data.matches(&other.data.kind())
+    }
+}
+
 /// Kinds that are both large and rare are boxed, to keep every entry small.
 enum Data {
     Unit,
     Integer(ApInt, Type),
     Float(Box<ApFloat>),
-    Text(Box<str>, Option<Type>),
+    /// With the id of the first location that has it as its name, or 0.
+    Text(Box<str>, Option<Type>, AtomicU32),
     Bytes(Box<[u8]>, Option<Type>),
     Type(Type),
     Array(Box<[Attribute]>),
@@ -53,7 +67,8 @@ enum Data {
     Distinct(u32, Attribute),
     UnknownLocation,
     FileLocation(Identifier, [u32; 4]),
-    NameLocation(Identifier, Location),
+    /// With whether the child is a position in a file.
+    NameLocation(Identifier, Location, bool),
     CallSiteLocation(Location, Location),
     FusedLocation(Box<[Location]>, Option<Attribute>),
     Opaque(Identifier, Box<[u8]>, Option<Type>),
@@ -62,13 +77,13 @@ enum Data {
 }
 
 impl Data {
-    fn new(kind: Kind<'_>) -> Self {
+    fn new(cx: &Context, kind: Kind<'_>) -> Self {
         match kind {
             Kind::Unit => Self::Unit,
             Kind::Integer { value, ty } => Self::Integer(value.clone(), ty),
             Kind::Float(value) => Self::Float(value.into()),
             Kind::String { bytes, ty } => match str::from_utf8(bytes) {
-                Ok(text) => Self::Text(text.into(), ty),
+                Ok(text) => Self::Text(text.into(), ty, AtomicU32::new(0)),
                 Err(_) => Self::Bytes(bytes.into(), ty),
             },
             Kind::Type(ty) => Self::Type(ty),
@@ -90,7 +105,9 @@ impl Data {
             Kind::Location(LocationKind::File { file, line, column, end_line, end_column }) => {
                 Self::FileLocation(file, [line, column, end_line, end_column])
             }
-            Kind::Location(LocationKind::Name { name, child }) => Self::NameLocation(name, child),
+            Kind::Location(LocationKind::Name { name, child }) => {
+                Self::NameLocation(name, child, matches!(child.kind(cx), LocationKind::File { .. }))
+            }
             Kind::Location(LocationKind::CallSite { callee, caller }) => Self::CallSiteLocation(callee, caller),
             Kind::Location(LocationKind::Fused { locations, metadata }) => {
                 Self::FusedLocation(locations.into(), metadata)
@@ -108,7 +125,7 @@ impl Data {
             Self::Unit => Kind::Unit,
             Self::Integer(ref value, ty) => Kind::Integer { value, ty },
             Self::Float(ref value) => Kind::Float(**value),
-            Self::Text(ref text, ty) => Kind::String { bytes: text.as_bytes(), ty },
+            Self::Text(ref text, ty, _) => Kind::String { bytes: text.as_bytes(), ty },
             Self::Bytes(ref bytes, ty) => Kind::String { bytes, ty },
             Self::Type(ty) => Kind::Type(ty),
             Self::Array(ref elements) => Kind::Array(elements),
@@ -129,7 +146,7 @@ impl Data {
             Self::FileLocation(file, [line, column, end_line, end_column]) => {
                 Kind::Location(LocationKind::File { file, line, column, end_line, end_column })
             }
-            Self::NameLocation(name, child) => Kind::Location(LocationKind::Name { name, child }),
+            Self::NameLocation(name, child, _) => Kind::Location(LocationKind::Name { name, child }),
             Self::CallSiteLocation(callee, caller) => Kind::Location(LocationKind::CallSite { callee, caller }),
             Self::FusedLocation(ref locations, metadata) => Kind::Location(LocationKind::Fused { locations, metadata }),
             Self::Opaque(dialect, ref data, ty) => Kind::Opaque { dialect, data, ty },
@@ -212,13 +229,49 @@ impl Kind<'_> {
 
 impl Attribute {
     /// Interns a kind that is valid and in canonical form. Panics if it holds a handle of another context.
+    #[inline]
     pub(crate) fn intern(cx: &Context, kind: Kind<'_>) -> Self {
-        let make = |kind: Kind<'_>| AttributeEntry { summary: kind.summarize(cx), data: Data::new(kind) };
-        let hash = cx.attributes.hash(&kind);
+        if let Kind::Location(LocationKind::Name { name, child }) = kind {
+            return Location::name(cx, name, child).into();
+        }
+        Self::intern_by_hash(cx, kind)
+    }
+
+    fn intern_by_hash(cx: &Context, kind: Kind<'_>) -> Self {
+        let (hash, make) = (cx.attributes.hash(&kind), |kind| AttributeEntry::new(cx, kind));
         cx.attribute_by_id(cx.attributes.intern(hash, kind, |kind, entry| entry.data.matches(kind), make))
     }
 
-    /// The attribute of this kind, if there has ever been one.
+    /// Exported programs give nearly each op a name of its own. So the first location of a name is found through that
+    /// name, which saves a search in a large table.
+    pub(super) fn intern_name_location(cx: &Context, name: Identifier, child: Location) -> Self {
+        let kind = Kind::Location(LocationKind::Name { name, child });
+        if let Data::Text(_, _, first) = &name.0.entry(cx).data {
+            let mut id = first.load(Acquire);
+            if id == 0 {
+                let new = cx.attributes.add_unindexed(AttributeEntry::new(cx, kind));
+                id = first.compare_exchange(0, new, AcqRel, Acquire).err().unwrap_or(new);
+            }
+            if matches!(cx.attributes.get(id).data, Data::NameLocation(_, other, _) if other == child) {
+                return cx.attribute_by_id(id);
+            }
+        }
+        Self::intern_by_hash(cx, kind)
+    }
+
+    /// Says that an attribute of this kind is about to be interned, and is likely to be a rare one.
+    #[inline]
+    pub(crate) fn prefetch(cx: &Context, kind: Kind<'_>) {
+        cx.attributes.prefetch(cx.attributes.hash(&kind));
+    }
+
+    /// The child of a name location, if that is a position in a file. The child's entry is not read.
+    #[inline]
+    pub(crate) fn named_position(self, cx: &Context) -> Option<Location> {
+        if let Data::NameLocation(_, child, true) = self.entry(cx).data { Some(child) } else { None }
+    }
+
+    /// The attribute of this kind, if there has ever been one. It is not for locations.
     pub(crate) fn find(cx: &Context, kind: Kind<'_>) -> Option<Self> {
         let id = cx.attributes.find(cx.attributes.hash(&kind), |entry| entry.data.matches(&kind))?;
         Some(cx.attribute_by_id(id))
@@ -255,7 +308,7 @@ impl Attribute {
     /// The text of a string attribute, if it is UTF-8.
     #[inline]
     pub fn as_str(self, cx: &Context) -> Option<&str> {
-        if let Data::Text(text, _) = &self.entry(cx).data { Some(text) } else { None }
+        if let Data::Text(text, ..) = &self.entry(cx).data { Some(text) } else { None }
     }
 
     /// Fails if the attribute belongs to another context, in which case its other methods would panic.

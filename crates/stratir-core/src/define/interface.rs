@@ -68,7 +68,7 @@ pub struct Caster<H, I: ?Sized + 'static>(pub fn(&H) -> &I);
 /// An interface in a table.
 #[doc(hidden)]
 pub struct InterfaceEntry {
-    id: TypeId,
+    pub(super) id: TypeId,
     caster: &'static (dyn Any + Sync),
     pub(super) verify: Check,
     pub(super) verify_regions: Check,
@@ -100,7 +100,7 @@ impl InterfaceEntry {
 impl OpDef {
     /// Whether ops of this kind implement the interface `I`.
     pub fn has_interface<I: Interface + ?Sized>(&self) -> bool {
-        self.prepared().interfaces.iter().any(|entry| entry.id == TypeId::of::<I>())
+        self.prepared().interfaces.iter().any(|(id, _)| *id == TypeId::of::<I>())
     }
 }
 
@@ -150,7 +150,8 @@ impl Op {
 
     /// The op as an implementer of the interface `I`, as in `op.interface::<dyn LoopLike>(cx)`.
     pub fn interface<I: Interface + ?Sized>(&self, cx: &Context) -> Option<&I> {
-        self.def(cx)?.prepared().interfaces.iter().find_map(|entry| entry.cast(self))
+        let (_, entry) = self.def(cx)?.prepared().interfaces.iter().find(|(id, _)| *id == TypeId::of::<I>())?;
+        entry.cast(self)
     }
 }
 

@@ -118,11 +118,12 @@ pub(crate) struct Prepared {
     pub(crate) flags: TraitFlags,
     pub(crate) operands: Layout,
     pub(crate) results: Layout,
+    pub(super) counts: [super::verify::Count; 4],
     /// The traits that have a check, by [`Phase`].
     pub(super) checks: [Vec<&'static OpTrait>; 4],
     /// Those of the checks that another op of the same signature cannot pass in its place.
     pub(super) individual_checks: Vec<(Phase, &'static OpTrait)>,
-    pub(super) interfaces: Vec<&'static InterfaceEntry>,
+    pub(super) interfaces: Vec<(std::any::TypeId, &'static InterfaceEntry)>,
     /// The slots of the properties that must be set, by name, which is the order in which MLIR misses them.
     pub(super) required: Vec<usize>,
     /// How the result types follow from the operands and attributes, if they do.
@@ -215,13 +216,20 @@ impl OpDef {
         let checks: [Vec<&OpTrait>; 4] = PHASES.map(in_phase);
         let phased = PHASES.iter().zip(&checks).flat_map(|(&phase, all)| all.iter().map(move |&one| (phase, one)));
         let flags_of = |op_trait: &OpTrait| op_trait.interface().map_or(op_trait.flags, InterfaceEntry::flags);
+        let operands = Layout::new(self.operands, slot_of(PropertyKind::OperandSegments(self.operands.len())));
+        let results = Layout::new(self.results, slot_of(PropertyKind::ResultSegments(self.results.len())));
         Prepared {
             flags: traits.iter().fold(TraitFlags::NONE, |flags, op_trait| flags.union(flags_of(op_trait))),
             individual_checks: phased.filter(|(_, op_trait)| !op_trait.depends_only_on_signature()).collect(),
-            operands: Layout::new(self.operands, slot_of(PropertyKind::OperandSegments(self.operands.len()))),
-            results: Layout::new(self.results, slot_of(PropertyKind::ResultSegments(self.results.len()))),
+            operands,
+            results,
+            counts: self.counts(operands, results),
             checks,
-            interfaces: traits.iter().filter_map(|op_trait| op_trait.interface()).collect(),
+            interfaces: traits
+                .iter()
+                .filter_map(|op_trait| op_trait.interface())
+                .map(|entry| (entry.id, entry))
+                .collect(),
             required,
             result_plan: stratir_schema::plan_results(&self.shape(&traits)),
             implicit_terminator: traits.iter().find_map(|op_trait| match op_trait.kind {
@@ -336,10 +344,12 @@ pub use RegionConstraint::*;
 
 impl RegionConstraint {
     /// Whether `region` satisfies it.
+    #[inline]
     pub fn admits(self, cx: &Context, region: Region) -> bool {
         let up_to = |limit: usize| region.blocks(cx).take(limit.saturating_add(1)).count();
         match self {
             AnyRegion => true,
+            SizedRegion(1) => region.single_block(cx).is_some(),
             SizedRegion(count) => up_to(count) == count,
             MinSizedRegion(count) => up_to(count) >= count,
             MaxSizedRegion(count) => up_to(count) <= count,

@@ -7,22 +7,35 @@ use super::groups::{Layout, lengths};
 use super::op::Prepared;
 use super::op_trait::Phase;
 use super::{OpDef, PropertyDef, TraitFlags, ValueDef};
+use crate::storage::records::OpRecord;
 use crate::{Attribute, Context, Error, Op, OpState, Result, Type, bail_op, ensure_at, ensure_op, message};
+
+/// How many there must be, and whether there may be more.
+pub(super) type Count = (usize, bool);
 
 impl OpDef {
     /// The checks that come before those of the ops inside: the table, the traits, and the `verify` hook.
-    pub(crate) fn verify_op(&self, cx: &Context, op: Op) -> Result<()> {
+    pub(crate) fn verify_op(&self, cx: &Context, op: Op, record: &OpRecord) -> Result<()> {
         let prepared = self.prepared();
         if let Some(verify) = self.hooks.closures.and_then(|closures| closures.verify_first.as_ref()) {
             verify(cx, op)?;
         }
-        self.verify_counts(cx, op, prepared)?;
+        let counts = [&record.regions.len, &record.result_count, &record.successor_count, &record.operand_count];
+        let counts = counts.map(|count| count.get() as usize);
+        let fits = |(count, &(wanted, is_open)): (usize, &Count)| count == wanted || (is_open && count > wanted);
+        if !self.successors.is_empty() || !counts.into_iter().zip(&prepared.counts).all(fits) {
+            self.verify_counts(cx, op, prepared)?;
+        }
         self.verify_traits(cx, op, prepared, Phase::Structure)?;
         if !self.properties.is_empty() {
             self.verify_properties(cx, op, prepared)?;
         }
-        verify_types(cx, op, "operand", self.operands, prepared.operands, op.operand_types(cx))?;
-        verify_types(cx, op, "result", self.results, prepared.results, op.result_types(cx))?;
+        if !self.operands.is_empty() {
+            verify_types(cx, op, "operand", self.operands, prepared.operands, op.operand_types(cx))?;
+        }
+        if !self.results.is_empty() {
+            verify_types(cx, op, "result", self.results, prepared.results, op.result_types(cx))?;
+        }
         self.verify_traits(cx, op, prepared, Phase::Types)?;
         if !self.regions.is_empty() {
             self.verify_region_constraints(cx, op)?;
@@ -51,8 +64,16 @@ impl OpDef {
         self.hooks.verify_regions.map_or(Ok(()), |verify| verify(cx, op))
     }
 
+    /// Whether [`verify_repeat`](Self::verify_repeat) has anything to do.
+    pub(crate) fn has_individual_checks(&self) -> bool {
+        let hooks = self.hooks;
+        !self.prepared().individual_checks.is_empty()
+            || hooks.verify.is_some()
+            || hooks.infer.is_some()
+            || hooks.verify_regions.is_some()
+    }
+
     /// All the checks that are left for an op once another of its signature has passed, in the same order.
-    #[inline]
     pub(crate) fn verify_repeat(&self, cx: &Context, op: Op) -> Result<()> {
         let checks = &self.prepared().individual_checks;
         let run = |is_late: bool| {
@@ -73,35 +94,38 @@ impl OpDef {
         prepared.checks[phase as usize].iter().try_for_each(|op_trait| op_trait.check(cx, self, op, phase))
     }
 
-    #[inline]
-    fn verify_counts(&self, cx: &Context, op: Op, prepared: &Prepared) -> Result<()> {
+    /// How many regions, results, successors and operands an op must have.
+    pub(super) fn counts(&self, operands: Layout, results: Layout) -> [Count; 4] {
         let values = |groups: &[ValueDef], layout| match layout {
             Layout::Fixed => (groups.len(), false),
             _ => (groups.iter().filter(|group| group.arity == Arity::One).count(), true),
         };
         let list = |len: usize, is_open: bool| (len - usize::from(is_open), is_open);
-        let count = |noun, (wanted, is_open): (usize, bool), found: usize| {
+        [
+            list(self.regions.len(), self.regions.last().is_some_and(|last| last.is_variadic)),
+            values(self.results, results),
+            list(self.successors.len(), self.successors.last().is_some_and(|last| last.is_variadic)),
+            values(self.operands, operands),
+        ]
+    }
+
+    #[inline(never)]
+    fn verify_counts(&self, cx: &Context, op: Op, prepared: &Prepared) -> Result<()> {
+        let count = |noun: Noun, found: usize| {
+            let (wanted, is_open) = prepared.counts[noun as usize];
             let fits = found == wanted || (is_open && found > wanted);
             if fits { Ok(()) } else { Err(count_error(cx, op, noun, wanted, is_open, found)) }
         };
-        let regions = list(self.regions.len(), self.regions.last().is_some_and(|last| last.is_variadic));
-        count(Noun::Region, regions, op.region_count(cx))?;
-        count(Noun::Result, values(self.results, prepared.results), op.result_count(cx))?;
-        let successors = list(self.successors.len(), self.successors.last().is_some_and(|last| last.is_variadic));
-        count(Noun::Successor, successors, op.successor_count(cx))?;
-        if !self.successors.is_empty() {
-            let is_local = op.successors(cx).all(|block| block.parent_region(cx) == op.parent_region(cx));
-            ensure_at!(cx, op, is_local, "reference to block defined in another region");
-        }
-        count(Noun::Operand, values(self.operands, prepared.operands), op.operand_count(cx))
+        count(Noun::Region, op.region_count(cx))?;
+        count(Noun::Result, op.result_count(cx))?;
+        count(Noun::Successor, op.successor_count(cx))?;
+        let is_local = op.successors(cx).all(|block| block.parent_region(cx) == op.parent_region(cx));
+        ensure_at!(cx, op, is_local, "reference to block defined in another region");
+        count(Noun::Operand, op.operand_count(cx))
     }
 
     fn verify_properties(&self, cx: &Context, op: Op, prepared: &Prepared) -> Result<()> {
-        for (layout, noun, groups, total) in [
-            (prepared.operands, "operand", self.operands.len(), op.operand_count(cx)),
-            (prepared.results, "result", self.results.len(), op.result_count(cx)),
-        ] {
-            let Layout::Segments(slot) = layout else { continue };
+        let verify_segments = |slot: usize, noun: &str, groups: usize, total: usize| {
             let (name, count) = (self.properties[slot].name, self.verify_sizes(cx, op, slot, noun, total)?);
             let fits = count == groups;
             ensure_op!(
@@ -110,6 +134,13 @@ impl OpDef {
                 fits,
                 "'{name}' attribute for specifying {noun} segments must have {groups} elements, but got {count}"
             );
+            Result::<()>::Ok(())
+        };
+        if let Layout::Segments(slot) = prepared.operands {
+            verify_segments(slot, "operand", self.operands.len(), op.operand_count(cx))?;
+        }
+        if let Layout::Segments(slot) = prepared.results {
+            verify_segments(slot, "result", self.results.len(), op.result_count(cx))?;
         }
         for &slot in &prepared.required {
             ensure_op!(cx, op, op.property(cx, slot).is_some(), "requires attribute '{}'", self.properties[slot].name);
@@ -255,7 +286,9 @@ fn verify_types(
         if let Some(wanted) = wanted {
             bail_op!(cx, op, "{noun} group starting at #{start} requires {wanted} element, but found {size}");
         }
-        if let (Some(slot), Some(def)) = (group.lengths_slot(), op.def(cx)) {
+        if let Some(slot) = group.lengths_slot()
+            && let Some(def) = op.def(cx)
+        {
             def.verify_sizes(cx, op, slot, group.name, size)?;
         }
         (start..start + size).zip(&mut types).try_for_each(|(index, ty)| check(group, index, ty))?;

@@ -1,6 +1,7 @@
 //! Ops that stand for a constant.
 
 use crate::define::{FoldResult, Interface, TraitFlags};
+use crate::storage::records::ARGUMENT_BIT;
 use crate::{Attribute, Context, Op, Value};
 
 /// An op with no operands, no effects and one result, which is a constant. MLIR's `ConstantLike`; it needs no fold.
@@ -28,7 +29,9 @@ impl Value {
     /// Its value, if it is the result of a [`Constant`].
     #[inline]
     pub fn as_constant(self, cx: &Context) -> Option<Attribute> {
-        self.defining_op(cx)?.as_constant(cx)
+        let record = self.record(cx);
+        let owner = Some(record.owner.get()).filter(|_| record.position.get() & ARGUMENT_BIT == 0)?;
+        cx.arena.ops.at(owner).has_flags(TraitFlags::CONSTANT).then(|| cx.arena.op(owner).ask_for_constant(cx))?
     }
 
     /// Its value as in [`Attribute::as_i64`], if it is a constant scalar integer or index.

@@ -21,7 +21,7 @@ impl Block {
     /// The op whose region it is in.
     #[inline]
     pub fn parent_op(self, cx: &Context) -> Option<Op> {
-        self.parent_region(cx)?.parent_op(cx)
+        cx.arena.linked_op(&cx.arena.regions.at(self.record(cx).region.get()).op)
     }
 
     /// Whether it is the first block of a region.
@@ -68,13 +68,14 @@ impl Block {
     /// The types of its arguments.
     #[inline]
     pub fn argument_types(self, cx: &Context) -> impl DoubleEndedIterator<Item = Type> + ExactSizeIterator + Clone {
-        self.arguments(cx).map(|argument| argument.ty(cx))
+        cx.arena.elements(&self.record(cx).arguments).map(|id| cx.type_by_id(cx.arena.values.at(id).ty.get()))
     }
 
     /// Its ops.
     #[inline]
     pub fn ops(self, cx: &Context) -> Ops<'_> {
-        Ops::new(cx, self.first_op(cx), self.last_op(cx))
+        let record = self.record(cx);
+        Ops::new(cx, cx.arena.linked_op(&record.first_op), cx.arena.linked_op(&record.last_op))
     }
 
     /// Its ops, without the last if that is a terminator.

@@ -25,6 +25,7 @@ pub use region::Region;
 pub use siblings::{Blocks, Ops};
 pub use state::OpState;
 pub(crate) use state::StateLocation;
+pub(crate) use value::use_list;
 pub use value::{Use, Value, ValueDefinition};
 pub use walk::{Visit, Walk};
 

@@ -54,7 +54,7 @@ impl Op {
 
     #[inline]
     pub(crate) fn has_flags(self, cx: &Context, flags: TraitFlags) -> bool {
-        TraitFlags(self.record(cx).flags.get()).contains(flags)
+        self.record(cx).has_flags(flags)
     }
 
     /// Whether it is registered as a terminator.
@@ -108,13 +108,15 @@ impl Op {
     /// The region that its block is in.
     #[inline]
     pub fn parent_region(self, cx: &Context) -> Option<Region> {
-        self.parent_block(cx)?.parent_region(cx)
+        // Null records are all zeroes, so a missing link needs no test.
+        cx.arena.linked_region(&cx.arena.blocks.at(self.record(cx).block.get()).region)
     }
 
     /// The op whose region it is in.
     #[inline]
     pub fn parent_op(self, cx: &Context) -> Option<Op> {
-        self.parent_block(cx)?.parent_op(cx)
+        let arena = &cx.arena;
+        arena.linked_op(&arena.regions.at(arena.blocks.at(self.record(cx).block.get()).region.get()).op)
     }
 
     /// The op itself, its parent, that op's parent, and so on.
@@ -203,9 +205,7 @@ impl Op {
     /// Whether any of its results is used.
     #[inline]
     pub fn is_used(self, cx: &Context) -> bool {
-        let record = self.record(cx);
-        let first = record.first_result.get();
-        (first..first + record.result_count.get()).any(|id| cx.arena.values.at(id).first_use.get() != 0)
+        self.record(cx).result_ids().any(|id| cx.arena.values.at(id).first_use.get() != 0)
     }
 
     /// The uses of all its results.

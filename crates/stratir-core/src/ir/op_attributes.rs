@@ -9,12 +9,19 @@ use crate::{Attribute, Context, NamedAttribute, Op};
 impl OpRecord {
     #[inline(always)]
     pub(crate) fn property_count(&self, cx: &Context) -> u32 {
-        #[cold]
-        fn look_up(record: &OpRecord, cx: &Context) -> u32 {
-            cx.op_names.get(record.name.get()).property_count
-        }
         let count = self.flags.get() >> PROPERTY_COUNT_SHIFT;
-        if count < u8::MAX.into() { count } else { look_up(self, cx) }
+        if count < u8::MAX.into() {
+            return count;
+        }
+        std::hint::cold_path();
+        cx.op_names.get(self.name.get()).property_count
+    }
+
+    /// By slot, with 0 for a property that is not set.
+    #[inline(always)]
+    pub(crate) fn property_ids<'a>(&'a self, cx: &'a Context) -> impl ExactSizeIterator<Item = u32> + Clone {
+        let count = self.property_count(cx);
+        (0..count).map(move |slot| cx.arena.element(&self.properties, count, slot).get())
     }
 }
 
@@ -37,20 +44,18 @@ impl Op {
     /// Every slot's property. An unregistered op has one slot, for all that it was given as its properties.
     #[inline]
     pub(crate) fn property_slots(self, cx: &Context) -> impl ExactSizeIterator<Item = Option<Attribute>> + Clone {
-        let record = self.record(cx);
-        let count = record.property_count(cx);
-        (0..count).map(move |slot| {
-            let id = cx.arena.element(&record.properties, count, slot).get();
-            (id != 0).then(|| cx.attribute_by_id(id))
-        })
+        self.record(cx).property_ids(cx).map(|id| (id != 0).then(|| cx.attribute_by_id(id)))
     }
 
     /// The properties of a registered op that are set, sorted by name.
     #[inline]
     pub fn named_properties(self, cx: &Context) -> impl Iterator<Item = NamedAttribute> + Clone {
-        let info = self.info(cx);
+        let record = self.record(cx);
+        let info = cx.op_names.get(record.name.get());
         info.sorted_properties.iter().filter_map(move |&slot| {
-            Some(NamedAttribute { name: info.property_names[slot as usize], value: self.property(cx, slot as usize)? })
+            let id = cx.arena.element(&record.properties, info.property_count, slot).get();
+            (id != 0)
+                .then(|| NamedAttribute { name: info.property_names[slot as usize], value: cx.attribute_by_id(id) })
         })
     }
 
@@ -84,10 +89,18 @@ impl Op {
     /// The property of this name if its definition has one, and else the discardable attribute.
     #[inline]
     pub fn attribute(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Attribute> {
-        match self.info(cx).property_slot(name.as_ref()) {
-            Some(slot) => self.property(cx, slot),
-            None => self.discardable_attribute(cx, name),
-        }
+        self.attribute_named(cx, name.as_ref())
+    }
+
+    fn attribute_named(self, cx: &Context, name: &[u8]) -> Option<Attribute> {
+        let record = self.record(cx);
+        let info = cx.op_names.get(record.name.get());
+        let id = match info.property_slot(name) {
+            Some(slot) => cx.arena.element(&record.properties, info.property_count, slot as u32).get(),
+            None if record.attributes.get() == 0 => 0,
+            None => return self.discardable_attribute(cx, name),
+        };
+        (id != 0).then(|| cx.attribute_by_id(id))
     }
 
     /// Its [named properties](Self::named_properties) and discardable attributes together, sorted by name.
@@ -108,15 +121,14 @@ impl Op {
         let (this, that) = (self.record(cx), other.record(cx));
         this.name.get() == that.name.get()
             && this.attributes.get() == that.attributes.get()
-            && self.property_slots(cx).eq(other.property_slots(cx))
+            && this.property_ids(cx).zip(that.property_ids(cx)).all(|(a, b)| a == b)
     }
 
     /// Hashes what [`has_same_name_and_attributes`](Self::has_same_name_and_attributes) compares.
     #[doc(hidden)] // For stratir-passes.
     pub fn hash_name_and_attributes(self, cx: &Context, hasher: &mut impl std::hash::Hasher) {
         let record = self.record(cx);
-        hasher.write_u32(record.name.get());
-        hasher.write_u32(record.attributes.get());
-        self.property_slots(cx).for_each(|property| hasher.write_u32(property.map_or(0, Attribute::id)));
+        let add = |hash: u64, id: u32| (hash.rotate_left(23) ^ u64::from(id)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        hasher.write_u64(record.property_ids(cx).fold(add(add(0, record.name.get()), record.attributes.get()), add));
     }
 }

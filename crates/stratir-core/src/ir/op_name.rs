@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Acquire, Ordering::Release};
 use crate::define::{DialectDef, OpDef, TraitFlags};
 use crate::handle::handle;
 use crate::storage::interner::Interner;
+use crate::text::window::is_same_name;
 use crate::{Attribute, Context, Identifier};
 
 handle! {
@@ -17,6 +18,8 @@ pub(crate) struct OpInfo {
     pub(crate) def: Option<&'static OpDef>,
     /// The dialect that the name begins with, if that is registered; the op itself may not be.
     pub(crate) dialect: Option<&'static DialectDef>,
+    /// Its dialect was registered when it was made, so that its text can never come to mean another name.
+    is_of_registered_dialect: bool,
     pub(crate) flags: TraitFlags,
     /// An unregistered op has one slot, which holds whatever attribute it was given as its properties.
     pub(crate) property_count: u32,
@@ -37,6 +40,7 @@ impl OpInfo {
             name: name.into(),
             def,
             dialect,
+            is_of_registered_dialect: dialect.is_some_and(|dialect| cx.dialects().any(|it| std::ptr::eq(it, dialect))),
             flags: def.map_or(TraitFlags::NONE, |def| def.flags()),
             property_count: if def.is_some() { properties.len() as u32 } else { 1 },
             property_names: properties.iter().map(|property| Identifier::new(cx, property.name())).collect(),
@@ -45,9 +49,19 @@ impl OpInfo {
         }
     }
 
-    #[inline]
+    fn is(&self, name: &str, dialect: Option<&'static DialectDef>, def: Option<&'static OpDef>) -> bool {
+        *self.name == *name && self.def == def && self.dialect.is_some() == dialect.is_some()
+    }
+
+    #[inline(always)]
     pub(crate) fn property_slot(&self, name: &[u8]) -> Option<usize> {
-        self.def?.properties().iter().position(|property| property.name().as_bytes() == name)
+        self.def?.properties().iter().position(|property| is_same_name(property.name().as_bytes(), name))
+    }
+}
+
+impl PartialEq for OpInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.is(&other.name, other.dialect, other.def)
     }
 }
 
@@ -91,6 +105,12 @@ impl OpName {
 
     /// The name with this text. It has a definition if a registered dialect has such an op.
     pub fn new(cx: &Context, name: &str) -> Self {
+        let infos = &cx.op_names.infos;
+        let is_settled =
+            |info: &OpInfo| info.is_of_registered_dialect && is_same_name(info.name.as_bytes(), name.as_bytes());
+        if let Some(id) = infos.find(infos.hash(&name), is_settled) {
+            return Self(cx.interned_handle(id));
+        }
         let dialect = cx.dialect(dialect_part(name));
         Self::intern(cx, name, dialect, dialect.and_then(|dialect| dialect.op(name)))
     }
@@ -110,17 +130,12 @@ impl OpName {
 
     fn intern(cx: &Context, name: &str, dialect: Option<&'static DialectDef>, def: Option<&'static OpDef>) -> Self {
         let infos = &cx.op_names.infos;
-        let matches = |info: &OpInfo| {
-            *info.name == *name
-                && info.def.map(std::ptr::from_ref) == def.map(std::ptr::from_ref)
-                && info.dialect.is_some() == dialect.is_some()
-        };
         let make = |()| {
             let info = OpInfo::new(cx, name, dialect, def);
             cx.op_names.flags.fetch_or(info.flags.0, Release);
             info
         };
-        Self(cx.interned_handle(infos.intern(infos.hash(&name), (), |(), info| matches(info), make)))
+        Self(cx.interned_handle(infos.intern(infos.hash(&name), (), |(), info| info.is(name, dialect, def), make)))
     }
 
     #[inline(always)]

@@ -32,7 +32,8 @@ impl Region {
     /// Its blocks.
     #[inline]
     pub fn blocks(self, cx: &Context) -> Blocks<'_> {
-        Blocks::new(cx, self.entry_block(cx), self.last_block(cx))
+        let record = self.record(cx);
+        Blocks::new(cx, cx.arena.linked_block(&record.first_block), cx.arena.linked_block(&record.last_block))
     }
 
     /// Its first block.
@@ -50,7 +51,8 @@ impl Region {
     /// Its block, if it has exactly one.
     #[inline]
     pub fn single_block(self, cx: &Context) -> Option<Block> {
-        self.entry_block(cx).filter(|entry| entry.id() == self.record(cx).last_block.get())
+        let record = self.record(cx);
+        cx.arena.linked_block(&record.first_block).filter(|entry| entry.id() == record.last_block.get())
     }
 
     /// Whether it has no blocks.

@@ -2,22 +2,31 @@
 //!
 //! Programs repeat few signatures very often, so the verifier and the printer remember their work by them.
 
-use crate::{Context, Op};
+use crate::Context;
+use crate::storage::records::OpRecord;
 
 const LEN: usize = 16;
 const HEADER_LEN: usize = 3;
 
 /// The name, attributes, operand types, result types and properties of an op, as ids.
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Signature {
     words: [u32; LEN],
 }
 
-impl Op {
+impl PartialEq for Signature {
+    /// The derived one calls the C library.
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.words.iter().zip(&other.words).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+    }
+}
+
+impl OpRecord {
     /// Its signature and a hash of that, unless it has regions, successors or too many parts.
     #[inline(always)]
-    pub(crate) fn signature(self, cx: &Context) -> Option<(Signature, u32)> {
-        let (arena, record) = (&cx.arena, self.record(cx));
+    pub(crate) fn signature(&self, cx: &Context) -> Option<(Signature, u32)> {
+        let (arena, record) = (&cx.arena, self);
         let (name, operands, results) = (record.name.get(), record.operand_count.get(), record.result_count.get());
         let properties = record.property_count(cx);
         let part_count = operands as usize + results as usize + properties as usize;

@@ -101,14 +101,14 @@ impl OpState {
     /// Appends operands.
     #[inline]
     pub fn add_operands(&mut self, operands: impl IntoIterator<Item = Value>) -> &mut Self {
-        self.operands.extend(operands);
+        operands.into_iter().for_each(|operand| self.operands.push(operand));
         self
     }
 
     /// Appends results of these types.
     #[inline]
     pub fn add_results(&mut self, types: impl IntoIterator<Item = Type>) -> &mut Self {
-        self.result_types.extend(types);
+        types.into_iter().for_each(|ty| self.result_types.push(ty));
         self
     }
 
@@ -127,6 +127,7 @@ impl OpState {
     }
 
     /// Sets the property of this name if the op's definition has one, and else a discardable attribute.
+    #[inline]
     pub fn set_attribute(&mut self, cx: &Context, name: &str, value: impl Into<Attribute>) -> &mut Self {
         match self.name.info(cx).property_slot(name.as_bytes()) {
             Some(slot) => {
@@ -149,8 +150,8 @@ impl OpState {
     /// any attribute.
     #[inline]
     pub fn set_property(&mut self, slot: usize, value: Option<Attribute>) -> &mut Self {
-        if self.properties.len() <= slot {
-            self.properties.resize(slot + 1, None);
+        while self.properties.len() <= slot {
+            self.properties.push(None);
         }
         self.properties[slot] = value;
         self

@@ -85,7 +85,7 @@ impl Use {
 
 /// The nodes of a use-list. It reads one link ahead, so the use that it gave last may be changed.
 #[inline]
-pub(super) fn use_list(cx: &Context, first: u32) -> impl Iterator<Item = (u32, &UseRecord)> + Clone {
+pub(crate) fn use_list(cx: &Context, first: u32) -> impl Iterator<Item = (u32, &UseRecord)> + Clone {
     let target = cx.arena.uses.at(first).target.get();
     let mut next = first;
     std::iter::from_fn(move || {

@@ -1,17 +1,15 @@
-//! Append-only sets of immutable values. Reading an entry takes no lock; adding one locks a shard.
+//! Append-only sets of immutable values. Neither reading an entry nor looking one up takes a lock.
 
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU32, AtomicU64};
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-use hashbrown::HashTable;
 use once_cell::race::OnceBox;
 
+use super::hash_index::HashIndex;
+use super::table::{Apart, boxed_array, empty_cells, unclaimed};
 use crate::context::lock;
-
-const SHARD_COUNT: usize = 64;
 
 /// What is known about a value and everything nested in it, without walking it.
 #[derive(Clone, Copy)]
@@ -36,100 +34,117 @@ impl Summary {
     }
 }
 
-/// A value with cache lines to itself, so that writes beside it do not slow the threads that use it.
-#[derive(Default)]
-#[repr(align(64))]
-struct Apart<T>(T);
-
-/// Pairs of hash and id. Keeping the hash saves visiting the entries when a shard grows.
-type Shard = Apart<Mutex<HashTable<(u32, u32)>>>;
-
-/// The first entries are the most used, and are kept where reading them takes one load.
-const EARLY_LEN: usize = 1024;
 const PAGE_LEN: usize = 256;
+const GROUP_LEN: usize = 2048;
+const GROUP_COUNT: usize = 2048;
 const LANE_COUNT: usize = 16;
-const POPULAR_LEN: usize = 4096;
 
+type Page<T> = [OnceLock<T>; PAGE_LEN];
+
+type Group<T> = [OnceBox<Page<T>>; GROUP_LEN];
+
+/// Entries are kept in pages, and those in groups.
 pub(crate) struct Interner<T> {
-    /// By id.
-    early: Box<[OnceBox<T>; EARLY_LEN]>,
-    later: boxcar::Vec<Box<[OnceLock<T>]>>,
-    /// The unused ids of a page of `later` for each thread, so that threads write to different cache lines.
-    lanes: [Apart<Mutex<Range<usize>>>; LANE_COUNT],
-    /// How many of `early` have been given out.
-    early_count: AtomicU32,
-    /// The hash and id of entries that were asked for again. Threads read it without taking lines from each other.
-    popular: Box<[AtomicU64; POPULAR_LEN]>,
-    shards: [Shard; SHARD_COUNT],
-    hasher: Apart<foldhash::fast::RandomState>,
+    /// The first group, which takes one load less to reach.
+    near: Box<Group<T>>,
+    far: Box<[OnceBox<Group<T>>; GROUP_COUNT]>,
+    index: HashIndex,
+    hasher: foldhash::fast::RandomState,
+    page_count: Apart<AtomicUsize>,
+    /// How many ids `index` has been asked to make room for.
+    room: Apart<AtomicUsize>,
+    lanes: [Apart<Mutex<Lane>>; LANE_COUNT],
 }
 
-impl<T> Interner<T> {
+/// One thread's share of the pages and the index, so that threads write to different cache lines.
+#[derive(Default)]
+struct Lane {
+    unused_ids: Range<usize>,
+    room: usize,
+}
+
+impl<T: PartialEq> Interner<T> {
     pub(crate) fn new() -> Self {
         Self {
-            early: super::table::empty_cells(),
-            later: boxcar::Vec::new(),
-            lanes: Default::default(),
-            early_count: AtomicU32::new(1),
-            popular: bytemuck::zeroed_box(),
-            shards: std::array::from_fn(|_| Shard::default()),
+            near: empty_cells(),
+            far: empty_cells(),
+            index: HashIndex::default(),
             hasher: Default::default(),
+            page_count: Apart::default(),
+            room: Apart::default(),
+            lanes: Default::default(),
         }
     }
 
-    /// Ids start at 1.
+    /// Ids start at 1. The first hundred that one thread makes are consecutive.
     #[inline(always)]
     pub(crate) fn get(&self, id: u32) -> &T {
-        match self.early.get(id as usize) {
-            Some(entry) => entry.get().unwrap_or_else(|| super::table::unclaimed()),
-            None => self.get_later(id),
-        }
+        self.cell(id as usize).get().unwrap_or_else(|| unclaimed())
     }
 
-    #[inline]
-    fn get_later(&self, id: u32) -> &T {
-        let index = id as usize - EARLY_LEN;
-        let entry = self.later.get(index / PAGE_LEN).and_then(|page| page.get(index % PAGE_LEN)?.get());
-        entry.unwrap_or_else(|| super::table::unclaimed())
+    #[inline(always)]
+    fn cell(&self, id: usize) -> &OnceLock<T> {
+        let number = id / PAGE_LEN;
+        let page = self.near.get(number).unwrap_or_else(|| {
+            std::hint::cold_path();
+            &self.far[number / GROUP_LEN % GROUP_COUNT].get().unwrap_or_else(|| unclaimed())[number % GROUP_LEN]
+        });
+        &page.get().unwrap_or_else(|| unclaimed())[id % PAGE_LEN]
     }
 
-    fn push(&self, entry: T) -> u32 {
-        let next = |count: u32| (count < EARLY_LEN as u32).then_some(count + 1);
-        match self.early_count.fetch_update(Relaxed, Relaxed, next) {
-            Ok(id) => {
-                self.early[id as usize].get_or_init(|| Box::new(entry));
-                id
+    fn push(&self, entry: T, is_indexed: bool) -> u32 {
+        let mut lane = lock(&self.lanes[rayon::current_thread_index().unwrap_or(0) % LANE_COUNT].0);
+        if is_indexed {
+            if lane.room == 0 {
+                self.index.reserve(self.room.0.fetch_add(PAGE_LEN, Relaxed) + PAGE_LEN);
+                lane.room = PAGE_LEN;
             }
-            Err(_) => self.push_later(entry),
+            lane.room -= 1;
         }
+        if lane.unused_ids.is_empty() {
+            lane.unused_ids = self.add_page();
+        }
+        let id = lane.unused_ids.start;
+        lane.unused_ids.start += 1;
+        self.cell(id).get_or_init(|| entry);
+        id as u32
     }
 
-    fn push_later(&self, entry: T) -> u32 {
-        let mut unused = lock(&self.lanes[rayon::current_thread_index().unwrap_or(0) % LANE_COUNT].0);
-        if unused.start == unused.end {
-            let page = self.later.push((0..PAGE_LEN).map(|_| OnceLock::new()).collect());
-            *unused = page * PAGE_LEN..(page + 1) * PAGE_LEN;
-        }
-        let index = unused.start;
-        unused.start += 1;
-        self.later[index / PAGE_LEN][index % PAGE_LEN].get_or_init(|| entry);
-        (EARLY_LEN + index) as u32
+    /// Adds an entry that no search finds. The caller has its own way to keep it the only one of its value.
+    pub(crate) fn add_unindexed(&self, entry: T) -> u32 {
+        self.push(entry, false)
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, hash: u32) {
+        self.index.prefetch(hash);
+    }
+
+    /// The ids of a new page.
+    #[cold]
+    fn add_page(&self) -> Range<usize> {
+        let number = self.page_count.0.fetch_add(1, Relaxed);
+        let group = match number / GROUP_LEN {
+            0 => &self.near,
+            group => self.far.get(group).expect("a context has too many types or attributes").get_or_init(empty_cells),
+        };
+        group[number % GROUP_LEN].get_or_init(|| boxed_array(OnceLock::new));
+        (number * PAGE_LEN).max(1)..(number + 1) * PAGE_LEN
     }
 
     #[inline]
     pub(crate) fn hash(&self, key: &impl Hash) -> u32 {
-        let hash = self.hasher.0.hash_one(key);
+        let hash = self.hasher.hash_one(key);
         (hash ^ hash >> 32) as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(&self, hash: u32, matches: impl Fn(&T) -> bool) -> Option<u32> {
-        self.find_in(&self.shard(hash), hash, matches)
+        self.index.find_or_add(hash, |id| matches(self.get(id)), None)
     }
 
     /// The id of the entry that `key` matches, which is made from `key` if there is none.
-    /// `make` runs under a lock, so it must not intern anything here.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn intern<K>(
         &self,
         hash: u32,
@@ -137,34 +152,32 @@ impl<T> Interner<T> {
         matches: impl Fn(&K, &T) -> bool,
         make: impl FnOnce(K) -> T,
     ) -> u32 {
-        let popular = &self.popular[hash as usize % POPULAR_LEN];
-        let known = popular.load(Acquire);
-        if (known >> 32) as u32 == hash && known != 0 && matches(&key, self.get(known as u32)) {
-            return known as u32;
-        }
-        let mut shard = self.shard(hash);
-        if let Some(id) = self.find_in(&shard, hash, |entry| matches(&key, entry)) {
-            popular.store(u64::from(hash) << 32 | u64::from(id), Release);
-            return id;
-        }
-        let id = self.push(make(key));
-        shard.insert_unique(spread(hash), (hash, id), |&(hash, _)| spread(hash));
-        id
+        self.find(hash, |entry| matches(&key, entry)).unwrap_or_else(|| self.add(hash, make(key)))
     }
 
-    #[inline]
-    fn find_in(&self, shard: &HashTable<(u32, u32)>, hash: u32, matches: impl Fn(&T) -> bool) -> Option<u32> {
-        shard.find(spread(hash), |&(other, id)| other == hash && matches(self.get(id))).map(|&(_, id)| id)
-    }
-
-    #[inline]
-    fn shard(&self, hash: u32) -> MutexGuard<'_, HashTable<(u32, u32)>> {
-        lock(&self.shards[hash as usize % SHARD_COUNT].0)
+    /// If another thread has just added the same entry, this one is never used.
+    #[inline(never)]
+    fn add(&self, hash: u32, entry: T) -> u32 {
+        let id = self.push(entry, true);
+        self.index.find_or_add(hash, |other| self.get(other) == self.get(id), Some(id)).unwrap_or(id)
     }
 }
 
-/// The table reads both ends of a 64-bit hash, and the lowest bits already chose the shard.
-#[inline(always)]
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash / SHARD_COUNT as u32)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_that_race_agree_on_every_id() {
+        let interner = Interner::<u32>::new();
+        // Pairs of keys share a hash.
+        let intern = |key: u32| interner.intern(interner.hash(&(key / 2)), key, |key, entry| key == entry, |key| key);
+        let ids = std::thread::scope(|scope| {
+            let threads = [(); 4].map(|()| scope.spawn(|| Vec::from_iter((0..20_000).map(intern))));
+            threads.map(|thread| thread.join().unwrap())
+        });
+        assert!(ids.iter().all(|others| *others == ids[0]));
+        assert!((0..).zip(&ids[0]).all(|(key, &id)| *interner.get(id) == key));
+        assert_eq!(interner.find(interner.hash(&0u32), |&entry| entry == 7), None);
+    }
 }

@@ -1,21 +1,26 @@
 //! The records that ops, values, uses, blocks and regions are stored as. Links are table indices.
 
+use std::ops::Range;
 use std::sync::atomic::AtomicU64;
 
 use bytemuck::Zeroable;
+use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
 use super::table::{Table, Word};
+use crate::define::TraitFlags;
 use crate::handle::Handle;
 use crate::{Block, Op, Region, Value};
 
 /// A short array of words. One element is kept inline; more are a run in [`Arena::words`].
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(C)]
 pub(crate) struct List {
     pub(crate) head: Word,
     pub(crate) len: Word,
 }
 
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(C)]
 pub(crate) struct OpRecord {
     pub(crate) tag: Word,
     pub(crate) name: Word,
@@ -27,8 +32,6 @@ pub(crate) struct OpRecord {
     pub(crate) next: Word,
     /// A [`PackedLocation`](super::source_map::PackedLocation).
     pub(crate) location: Word,
-    /// Increases along the block, with gaps.
-    pub(crate) order: AtomicU64,
     /// The dictionary of discardable attributes, or 0 if there are none.
     pub(crate) attributes: Word,
     /// The `head` of a list of attributes whose length the op's name decides.
@@ -41,11 +44,40 @@ pub(crate) struct OpRecord {
     pub(crate) first_result: Word,
     pub(crate) result_count: Word,
     pub(crate) regions: List,
+    /// Increases along the block, with gaps.
+    pub(crate) order: AtomicU64,
+}
+
+impl OpRecord {
+    #[inline(always)]
+    pub(crate) fn has_flags(&self, flags: TraitFlags) -> bool {
+        TraitFlags(self.flags.get()).contains(flags)
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_regions(&self) -> bool {
+        self.regions.len.get() != 0
+    }
+
+    /// Indices into [`Arena::uses`].
+    #[inline(always)]
+    pub(crate) fn operand_slots(&self) -> Range<u32> {
+        let first = self.first_operand.get();
+        first..first + self.operand_count.get()
+    }
+
+    /// Indices into [`Arena::values`].
+    #[inline(always)]
+    pub(crate) fn result_ids(&self) -> Range<u32> {
+        let first = self.first_result.get();
+        first..first + self.result_count.get()
+    }
 }
 
 pub(crate) const PROPERTY_COUNT_SHIFT: u32 = 24;
 
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(C)]
 pub(crate) struct ValueRecord {
     pub(crate) tag: Word,
     pub(crate) ty: Word,
@@ -61,7 +93,8 @@ pub(crate) struct ValueRecord {
 pub(crate) const ARGUMENT_BIT: u32 = 1 << 31;
 
 /// An operand or a successor: one node of the doubly linked use-list of its target.
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(C)]
 pub(crate) struct UseRecord {
     pub(crate) target: Word,
     pub(crate) owner: Word,
@@ -69,7 +102,8 @@ pub(crate) struct UseRecord {
     pub(crate) next: Word,
 }
 
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(C)]
 pub(crate) struct BlockRecord {
     pub(crate) tag: Word,
     pub(crate) region: Word,
@@ -81,7 +115,8 @@ pub(crate) struct BlockRecord {
     pub(crate) arguments: List,
 }
 
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(C)]
 pub(crate) struct RegionRecord {
     pub(crate) tag: Word,
     pub(crate) op: Word,
@@ -119,12 +154,12 @@ macro_rules! handle_lookups {
 impl Arena {
     pub(crate) fn new() -> Self {
         Self {
-            ops: Table::new(),
-            values: Table::new(),
-            uses: Table::new(),
-            blocks: Table::new(),
-            regions: Table::new(),
-            words: Table::new(),
+            ops: Table::new(1 << 21),
+            values: Table::new(1 << 21),
+            uses: Table::new(1 << 22),
+            blocks: Table::new(1 << 19),
+            regions: Table::new(1 << 19),
+            words: Table::new(1 << 21),
         }
     }
 
@@ -133,6 +168,37 @@ impl Arena {
         value: Value in values;
         block, linked_block: Block in blocks;
         region, linked_region: Region in regions;
+    }
+
+    /// The ops of a block with their records, for a walk that changes nothing and so needs no checks.
+    #[inline(always)]
+    pub(crate) fn ops_in<'a>(
+        &'a self,
+        block: &BlockRecord,
+    ) -> impl Iterator<Item = (Op, &'a OpRecord)> + Clone + use<'a> {
+        self.ops_from(block.first_op.get())
+    }
+
+    /// The same, from the op with this id on.
+    #[inline(always)]
+    pub(crate) fn ops_from(&self, mut next: u32) -> impl Iterator<Item = (Op, &OpRecord)> + Clone {
+        std::iter::from_fn(move || {
+            let record = self.ops.at(Some(next).filter(|&id| id != 0)?);
+            Some((Op(Handle::new(std::mem::replace(&mut next, record.next.get()), record.tag.get())), record))
+        })
+    }
+
+    /// The blocks of all regions of an op, like [`ops_in`](Self::ops_in).
+    #[inline(always)]
+    pub(crate) fn blocks_in<'a>(&'a self, op: &'a OpRecord) -> impl Iterator<Item = (Block, &'a BlockRecord)> {
+        let (mut regions, mut next) = (self.elements(&op.regions), 0);
+        std::iter::from_fn(move || {
+            while next == 0 {
+                next = self.regions.at(regions.next()?).first_block.get();
+            }
+            let record = self.blocks.at(next);
+            Some((Block(Handle::new(std::mem::replace(&mut next, record.next.get()), record.tag.get())), record))
+        })
     }
 
     /// Element `index` of the list of `len` words at `head`.

@@ -1,8 +1,6 @@
 //! Allocation of table slots. Each writer has its own [`Slots`], so allocating takes no lock.
 
-use bytemuck::Zeroable;
-
-use super::table::{Table, Word};
+use super::table::{Record, Table, Word};
 use crate::handle::GENERATION_MASK;
 use crate::{Error, Result, limits};
 
@@ -26,16 +24,25 @@ fn size_class(len: u32) -> usize {
 pub(crate) struct Runs {
     next: u32,
     end: u32,
+    /// By size class.
     free: Vec<Vec<u32>>,
 }
 
 impl Runs {
     /// The first of `len` consecutive slots; 0 for an empty run.
-    #[inline]
-    pub(crate) fn allocate<T: Zeroable>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
+    #[inline(always)]
+    pub(crate) fn allocate<T: Record>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
         if len == 0 {
             return Ok(0);
         }
+        if len <= EXACT_LEN && self.free.is_empty() && self.end - self.next >= len {
+            self.next += len;
+            return Ok(self.next - len);
+        }
+        self.reuse_or_allocate(table, len)
+    }
+
+    fn reuse_or_allocate<T: Record>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
         if let Some(start) = self.free.get_mut(size_class(len)).and_then(Vec::pop) {
             return Ok(start);
         }
@@ -48,7 +55,7 @@ impl Runs {
     }
 
     #[cold]
-    fn claim<T: Zeroable>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
+    fn claim<T: Record>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
         let full = || {
             let limit = limits::MAX_ENTITIES;
             Error::new(format!("the context is full: it holds at most {limit} ops, values, operands or blocks"))

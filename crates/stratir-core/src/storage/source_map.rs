@@ -8,6 +8,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use rayon::prelude::*;
 
 use super::table::Word;
+use crate::text::window::{WINDOW_LEN, Window};
 use crate::{Context, Identifier, Location};
 
 const OFFSET_BIT: u32 = 1 << 31;
@@ -61,15 +62,29 @@ pub(crate) struct Lines {
     starts: Box<[u32]>,
 }
 
+/// Adds the lines that begin after a byte of the window at `start`.
+#[inline(always)]
+fn add_line_starts(starts: &mut Vec<u32>, text: &[u8], start: usize, window: Window) {
+    for at in (window.is(b'\n') | window.is(b'\r')).offsets().map(|offset| start + offset) {
+        if (text[at] == b'\n' || text.get(at + 1) != Some(&b'\n')) && at < u32::MAX as usize {
+            starts.push(at as u32 + 1);
+        }
+    }
+}
+
 impl Lines {
     /// A line ends at LF, CRLF or a lone CR.
     pub(crate) fn new(cx: &Context, file: Identifier, start: (u32, u32), text: &[u8]) -> Self {
         const PART_LEN: usize = 1 << 20;
         let starts_in = |part: usize| -> Vec<u32> {
-            let (from, to) = (part * PART_LEN, text.len().min((part + 1) * PART_LEN));
-            let ends = memchr::memchr2_iter(b'\n', b'\r', &text[from..to]).map(|at| from + at);
-            let ends = ends.filter(|&at| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'));
-            ends.map_while(|at| u32::try_from(at + 1).ok()).collect()
+            let (from, mut starts) = (part * PART_LEN, Vec::new());
+            let part = &text[from..text.len().min(from + PART_LEN)];
+            let (windows, rest) = part.as_chunks::<WINDOW_LEN>();
+            for (index, &bytes) in windows.iter().enumerate() {
+                add_line_starts(&mut starts, text, from + index * WINDOW_LEN, Window::new(bytes));
+            }
+            add_line_starts(&mut starts, text, from + part.len() - rest.len(), Window::padded(rest, 0));
+            starts
         };
         let parts = 0..text.len().div_ceil(PART_LEN);
         let parts: Vec<_> = if parts.len() > 1 && cx.is_multithreading_enabled() {

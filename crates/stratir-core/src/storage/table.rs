@@ -2,19 +2,25 @@
 //!
 //! Elements are made of [`Word`]s: atomics used with relaxed ordering, which compile to plain moves. Threads work on
 //! disjoint parts of the IR, and fork and join give the ordering between them.
+//!
+//! The first few million elements are in one [`Reservation`], where an index is a plain offset. Any others, or all of
+//! them if there is no reservation, are in chunks on the heap.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bytemuck::Zeroable;
 use once_cell::race::OnceBox;
+use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
-const CHUNK_BITS: u32 = 14;
-const CHUNK_LEN: usize = 1 << CHUNK_BITS;
-const CHUNK_COUNT: usize = 1 << 13;
+use super::reservation::{HUGE_PAGE_SIZE, Reservation};
+
+const CHUNK_LEN: usize = 1 << 16;
+const CHUNK_COUNT: usize = 1 << 11;
 pub(crate) const CAPACITY: usize = CHUNK_LEN * CHUNK_COUNT;
 
 /// A mutable field of a record. As a link, 0 means none.
-#[derive(Zeroable)]
+#[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
+#[repr(transparent)]
 pub(crate) struct Word(AtomicU32);
 
 impl Word {
@@ -29,14 +35,26 @@ impl Word {
     }
 }
 
-pub(crate) struct Table<T> {
+/// What zeroed memory can be used as.
+pub(crate) trait Record: Zeroable + FromBytes + IntoBytes + KnownLayout + 'static {}
+
+impl<T: Zeroable + FromBytes + IntoBytes + KnownLayout + 'static> Record for T {}
+
+pub(crate) struct Table<T: 'static> {
+    reserved: Reservation<T>,
     chunks: Box<[OnceBox<[T; CHUNK_LEN]>; CHUNK_COUNT]>,
-    claimed: AtomicU32,
+    /// Boxed, so that a claim does not take from other threads the cache line that they all read.
+    claimed: Box<Apart<AtomicU32>>,
 }
 
-impl<T: Zeroable> Table<T> {
-    pub(crate) fn new() -> Self {
-        let table = Self { chunks: empty_cells(), claimed: AtomicU32::new(0) };
+impl<T: Record> Table<T> {
+    /// Tries to reserve room for `reserved_len` elements, which is a whole number of chunks.
+    pub(crate) fn new(reserved_len: usize) -> Self {
+        let table = Self {
+            reserved: Reservation::new(reserved_len, HUGE_PAGE_SIZE),
+            chunks: empty_cells(),
+            claimed: Box::default(),
+        };
         // Index 0 is never handed out: it is the null link, and its record stays all zeroes.
         table.claim(1);
         table
@@ -52,35 +70,69 @@ impl<T: Zeroable> Table<T> {
     /// The element at any index, such as that of a foreign handle, if there is memory for it.
     #[inline(always)]
     pub(crate) fn get(&self, index: u32) -> Option<&T> {
-        let chunk = self.chunks[(index >> CHUNK_BITS) as usize % CHUNK_COUNT].get()?;
-        Some(&chunk[index as usize % CHUNK_LEN])
+        let index = index as usize;
+        if let Some(element) = self.reserved.elements().get(index) {
+            return Some(element);
+        }
+        std::hint::cold_path();
+        Some(&self.chunks[index / CHUNK_LEN % CHUNK_COUNT].get()?[index % CHUNK_LEN])
     }
 
     /// Reserves `count` consecutive indices, or gives `None` if the table is full.
     pub(crate) fn claim(&self, count: u32) -> Option<u32> {
         // The index just past a run has memory too, since an empty run may begin there.
         let grow = |start: u32| start.checked_add(count).filter(|&end| (end as usize) < CAPACITY);
-        let start = self.claimed.fetch_update(Relaxed, Relaxed, grow).ok()?;
-        for chunk in &self.chunks[start as usize / CHUNK_LEN..=(start + count) as usize / CHUNK_LEN] {
-            chunk.get_or_init(bytemuck::zeroed_box);
+        let start = self.claimed.0.fetch_update(Relaxed, Relaxed, grow).ok()?;
+        let first = self.reserved.elements().len().max(start as usize);
+        for chunk in first / CHUNK_LEN..=(start + count) as usize / CHUNK_LEN {
+            self.chunks[chunk].get_or_init(bytemuck::zeroed_box);
         }
         Some(start)
     }
 
     /// One more than the highest index that may be in use.
     pub(crate) fn len(&self) -> u32 {
-        self.claimed.load(Relaxed)
+        self.claimed.0.load(Relaxed)
     }
 }
 
+/// A value with cache lines to itself, so that writes beside it do not slow the threads that use it.
+#[derive(Default)]
+#[repr(align(64))]
+pub(super) struct Apart<T>(pub(super) T);
+
 /// Made on the heap, since it may be too large for the stack.
+pub(super) fn boxed_array<T, const N: usize>(element: impl Fn() -> T) -> Box<[T; N]> {
+    let elements: Box<[_]> = (0..N).map(|_| element()).collect();
+    elements.try_into().unwrap_or_else(|_| unreachable!("the length is N"))
+}
+
 pub(super) fn empty_cells<T, const N: usize>() -> Box<[OnceBox<T>; N]> {
-    let cells: Box<[_]> = (0..N).map(|_| OnceBox::new()).collect();
-    cells.try_into().unwrap_or_else(|_| unreachable!("the length is N"))
+    boxed_array(OnceBox::new)
 }
 
 #[cold]
 #[inline(never)]
 pub(super) fn unclaimed() -> ! {
     unreachable!("a link leads to a slot that was never claimed")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn elements_keep_their_values_with_a_reservation_past_it_and_without_one() {
+        for reserved_len in [0, CHUNK_LEN, 4 * CHUNK_LEN] {
+            let table = Table::<Word>::new(reserved_len);
+            while table.len() < 3 * CHUNK_LEN as u32 {
+                let start = table.claim(1000).unwrap();
+                assert!((start..=start + 1000).all(|index| table.at(index).get() == 0));
+                (start..start + 1000).for_each(|index| table.at(index).set(index));
+            }
+            assert!((0..table.len()).all(|index| table.at(index).get() == index));
+            assert!([1 << 20, u32::MAX].iter().all(|&index| table.get(index).is_none()));
+            assert_eq!(table.claim(CAPACITY as u32), None);
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 use super::{NAME_ATTRIBUTE, Symbol, SymbolTables, SymbolUser, VISIBILITY_ATTRIBUTE, Visibility};
 use crate::define::TraitFlags;
+use crate::limits::with_stack;
+use crate::storage::records::OpRecord;
 use crate::{Context, HashMap, Op, Region, Result, bail_op, ensure_op};
 
 pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
@@ -11,7 +13,8 @@ pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
         return Ok(());
     }
     ensure_op!(cx, op, name.is_some_and(|name| name.as_bytes(cx).is_some()), "requires string attribute 'sym_name'");
-    if let Some(visibility) = op.attribute(cx, VISIBILITY_ATTRIBUTE) {
+    let visibility = op.attribute(cx, VISIBILITY_ATTRIBUTE);
+    if let Some(visibility) = visibility {
         if visibility.as_bytes(cx).is_none() {
             bail_op!(
                 cx,
@@ -28,7 +31,7 @@ pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
             visibility
         );
     }
-    let is_public = op.symbol_visibility(cx) == Visibility::Public;
+    let is_public = visibility.is_none() || op.symbol_visibility(cx) == Visibility::Public;
     ensure_op!(cx, op, !(is_public && symbol.is_declaration(cx)), "symbol declaration cannot have public visibility");
     let is_in_table = op.parent_op(cx).is_none_or(|parent| parent.is_symbol_table(cx) || parent.def(cx).is_none());
     ensure_op!(cx, op, is_in_table, "symbol's parent must have the SymbolTable trait");
@@ -46,6 +49,14 @@ pub(crate) fn verify_symbol_table(cx: &Context, table: Op) -> Result<()> {
         "Operations with a 'SymbolTable' must have exactly one block"
     );
 
+    if region.entry_block(cx).is_some_and(|block| block.first_op(cx) != block.last_op(cx)) {
+        verify_names_differ(cx, region)?;
+    }
+    let has_users = cx.op_names.any_has(TraitFlags::SYMBOL_USER) && holds_symbol_user(cx, table.record(cx));
+    if has_users { verify_symbol_users(cx, region) } else { Ok(()) }
+}
+
+fn verify_names_differ(cx: &Context, region: Region) -> Result<()> {
     let mut symbols = HashMap::default();
     for op in region.ops(cx) {
         if let Some(name) = op.symbol_name(cx)
@@ -55,8 +66,16 @@ pub(crate) fn verify_symbol_table(cx: &Context, table: Op) -> Result<()> {
             return Err(error.with_note(cx, first.location(cx), "see existing symbol definition here"));
         }
     }
+    Ok(())
+}
 
-    if cx.op_names.any_has(TraitFlags::SYMBOL_USER) { verify_symbol_users(cx, region) } else { Ok(()) }
+/// A quick walk, which spares most tables the slower one.
+fn holds_symbol_user(cx: &Context, parent: &OpRecord) -> bool {
+    let is_or_holds = |op: &OpRecord| {
+        op.has_flags(TraitFlags::SYMBOL_USER)
+            || (op.has_regions() && !op.has_flags(TraitFlags::SYMBOL_TABLE) && with_stack(|| holds_symbol_user(cx, op)))
+    };
+    cx.arena.blocks_in(parent).any(|(_, block)| cx.arena.ops_in(block).any(|(_, op)| is_or_holds(op)))
 }
 
 fn verify_symbol_users(cx: &Context, region: Region) -> Result<()> {

@@ -40,6 +40,9 @@ impl Signature {
 
     /// Sets `arg_attrs` if any argument has attributes, and `res_attrs` if any result has.
     pub fn set_attributes(&self, cx: &Context, state: &mut OpState) {
+        if self.arguments.iter().all(|it| it.attributes().is_none()) && self.results.iter().all(|it| it.1.is_none()) {
+            return;
+        }
         let empty = Attribute::dictionary(cx, []);
         let mut set = |name, dictionaries: &mut dyn Iterator<Item = Option<Attribute>>| {
             let dictionaries: Vec<Attribute> = dictionaries.map(|dictionary| dictionary.unwrap_or(empty)).collect();
@@ -185,8 +188,9 @@ impl Printer<'_> {
     /// Prints `attributes {...}` with what is neither in `elided` nor part of the function's name or signature.
     pub fn function_attributes(&mut self, op: Op, elided: &[&str]) -> &mut Self {
         let shown = [NAME_ATTRIBUTE, TYPE_ATTRIBUTE, ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES];
-        let elided: smallvec::SmallVec<[&str; 8]> = shown.iter().chain(elided).copied().collect();
-        self.attr_dict_with_keyword(op, &elided)
+        let mut all = smallvec::SmallVec::<[&str; 8]>::from_slice(&shown);
+        elided.iter().for_each(|name| all.push(name));
+        self.attr_dict_with_keyword(op, &all)
     }
 
     /// Prints the body of a function op, if it has one.

@@ -5,6 +5,7 @@ pub(crate) mod format;
 mod function;
 pub(crate) mod parse;
 mod print;
+pub(crate) mod window;
 
 pub use elements::AffineOperands;
 pub(crate) use elements::ResourceNames;

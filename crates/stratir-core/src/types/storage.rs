@@ -30,6 +30,12 @@ pub(crate) struct TypeEntry {
     summary: Summary,
 }
 
+impl PartialEq for TypeEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.data.kind() == other.data.kind()
+    }
+}
+
 enum TypeData {
     Integer(u32, Signedness),
     Index,

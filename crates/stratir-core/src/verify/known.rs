@@ -3,27 +3,31 @@
 use std::cell::RefCell;
 
 use crate::Context;
+use crate::define::OpDef;
 use crate::ir::signature::{Signature, SignatureTable};
 
+/// The definition of an op, if it has checks that another op of the same signature cannot pass in its place.
+pub(super) type Remaining = Option<&'static OpDef>;
+
 /// With the [`Context::identity`] that the signature belongs to.
-type Known = Option<Box<SignatureTable<u64>>>;
+type Known = Option<Box<SignatureTable<(u64, Remaining)>>>;
 
 thread_local! {
     static KNOWN: RefCell<Known> = const { RefCell::new(None) };
 }
 
 #[inline(always)]
-pub(super) fn contains(cx: &Context, signature: &Signature, hash: u32) -> bool {
-    let is_there = |known: &RefCell<Known>| {
-        known.borrow_mut().as_mut().is_some_and(|table| {
-            let (other, identity) = table.place(hash);
-            *identity == cx.identity && other == signature
-        })
+pub(super) fn find(cx: &Context, signature: &Signature, hash: u32) -> Option<Remaining> {
+    let find = |known: &RefCell<Known>| {
+        let mut table = known.borrow_mut();
+        let (other, (identity, remaining)) = table.as_mut()?.place(hash);
+        (*identity == cx.identity && other == signature).then_some(*remaining)
     };
-    KNOWN.try_with(is_there).unwrap_or(false)
+    KNOWN.try_with(find).ok()?
 }
 
-pub(super) fn insert(cx: &Context, signature: &Signature, hash: u32) {
+pub(super) fn insert(cx: &Context, signature: &Signature, hash: u32, remaining: Remaining) {
+    let entry = (*signature, (cx.identity, remaining));
     // A thread that is ending does without.
-    let _ = KNOWN.try_with(|known| *known.borrow_mut().get_or_insert_default().place(hash) = (*signature, cx.identity));
+    let _ = KNOWN.try_with(|known| *known.borrow_mut().get_or_insert_default().place(hash) = entry);
 }

@@ -317,7 +317,9 @@ impl Run<'_, '_> {
             return Ok(false);
         }
         self.operand_constants.clear();
-        self.operand_constants.extend(op.operands(cx).map(|operand| operand.as_constant(cx)));
+        for operand in op.operands(cx) {
+            self.operand_constants.push(operand.as_constant(cx));
+        }
         match ir.fold_with(op, &self.operand_constants)? {
             None => Ok(false),
             Some(Folded::InPlace) => {

@@ -119,7 +119,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// An attribute that is a string with no type.
-    #[inline]
+    #[inline(always)]
     pub(super) fn identifier(&mut self) -> Result<Identifier> {
         let attribute = self.attribute()?;
         match attribute.kind(self.file.cx) {
@@ -156,7 +156,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// A line or a column.
-    #[inline]
+    #[inline(always)]
     pub(super) fn coordinate(&mut self) -> Result<u32> {
         self.cursor.number()?.try_into().map_err(|_| self.cursor.error("the line or column is too large"))
     }

@@ -30,7 +30,8 @@ pub(super) fn all(tables: &mut Tables<'_>, mut runs: Vec<Linked>, inner_runs: &[
 /// The sizes and the encodings of the locations that are plain positions.
 fn positions(run: &Linked) -> (Vec<u8>, Vec<u8>) {
     const USUAL_SIZE: usize = 7;
-    let (mut sizes, mut data) = (Vec::new(), Vec::with_capacity(run.positions.len() * USUAL_SIZE));
+    let room = |size: usize| Vec::with_capacity(run.positions.len() * size + size_of::<u64>());
+    let (mut sizes, mut data) = (room(1), room(USUAL_SIZE));
     for position in &run.positions {
         let start = data.len();
         data.put(attribute_code::POSITION);
@@ -64,7 +65,9 @@ fn ops(run: &Linked, inner_runs: &[Vec<u8>]) -> Vec<u8> {
                         | head.properties.map_or(0, |_| has::PROPERTIES),
                 );
                 out.put(tokens.next().map_or(0, location));
-                head.attributes.into_iter().chain(head.properties).for_each(|index| out.put(index.into()));
+                for index in [head.attributes, head.properties].into_iter().flatten() {
+                    out.put(index.into());
+                }
             }
             (Tag::Mark, mark::SECTION_START) => {
                 out.push(section::IR);

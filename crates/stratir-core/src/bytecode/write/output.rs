@@ -19,10 +19,8 @@ pub(crate) trait PutNumber {
 impl PutNumber for Vec<u8> {
     #[inline(always)]
     fn put(&mut self, number: u64) {
-        if number < 1 << 7 {
-            return self.push((number as u8) << 1 | 1);
-        }
-        let len = number.ilog2() / 7 + 1;
+        // This is `bits / 7`, rounded up. Lengths vary too much for a branch on them to be predicted.
+        let len = (((number | 1).ilog2() * 37) >> 8) + 1;
         if len > 8 {
             self.push(0);
             return self.extend_from_slice(&number.to_le_bytes());

@@ -6,6 +6,7 @@ use hashbrown::HashTable;
 
 use crate::bytecode::format::{has, since};
 use crate::define::TraitFlags;
+use crate::ir::use_list;
 use crate::limits::with_stack;
 use crate::storage::source_map::{PackedLocation, Place};
 use crate::storage::table::Word;
@@ -93,11 +94,15 @@ struct Scanner<'a> {
     heads: HashTable<(u64, u32)>,
     hasher: foldhash::fast::RandomState,
     types: HashMap<Type, u32>,
-    locations: HashMap<u32, Token>,
+    /// The last type that was numbered.
+    last_type: Option<(Type, u32)>,
+    /// The locations that were each larger than all before them, as nearly all positions are.
+    rising_locations: Vec<(u32, Token)>,
+    other_locations: HashMap<u32, Token>,
     positions: Vec<PackedLocation>,
     op_count: u32,
-    /// The values of the open regions.
-    values: Vec<Value>,
+    /// The ids of the values of the open regions.
+    values: Vec<u32>,
     /// Where those of the closest isolated op start.
     first_visible: usize,
     /// The ops that are left for tasks. Only the scanner of the root leaves any.
@@ -134,7 +139,9 @@ impl<'a> Scanner<'a> {
             heads: HashTable::new(),
             hasher: Default::default(),
             types: HashMap::default(),
-            locations: HashMap::default(),
+            last_type: None,
+            rising_locations: Vec::new(),
+            other_locations: HashMap::default(),
             positions: Vec::new(),
             op_count: 0,
             values: Vec::new(),
@@ -169,10 +176,15 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     fn type_number(&mut self, ty: Type) -> u32 {
-        *self.types.entry(ty).or_insert_with(|| {
+        if let Some((_, number)) = self.last_type.filter(|&(last, _)| last == ty) {
+            return number;
+        }
+        let number = *self.types.entry(ty).or_insert_with(|| {
             self.out.types.push(ty);
             self.out.types.len() as u32 - 1
-        })
+        });
+        self.last_type = Some((ty, number));
+        number
     }
 
     #[inline]
@@ -182,7 +194,7 @@ impl<'a> Scanner<'a> {
             matches!(location.kind(self.cx), crate::LocationKind::File { line, column, end_line, end_column, .. }
                 if (line, column) == (end_line, end_column))
         };
-        let token = *self.locations.entry(location.0).or_insert_with(|| match location.interned(self.cx) {
+        let mut add = || match location.interned(self.cx) {
             Some(interned) if !is_position(interned) => {
                 self.out.locations.push(interned.into());
                 Self::token(Tag::Location, self.out.locations.len() as u32 - 1)
@@ -191,7 +203,15 @@ impl<'a> Scanner<'a> {
                 self.positions.push(location);
                 Self::token(Tag::Position, self.positions.len() as u32 - 1)
             }
-        });
+        };
+        let rising = &mut self.rising_locations;
+        let token = if rising.last().is_none_or(|&(last, _)| last < location.0) {
+            rising.push_mut((location.0, add())).1
+        } else if let Ok(at) = rising.binary_search_by_key(&location.0, |&(key, _)| key) {
+            rising[at].1
+        } else {
+            *self.other_locations.entry(location.0).or_insert_with(add)
+        };
         self.out.tokens.push(token);
     }
 
@@ -220,11 +240,21 @@ impl<'a> Scanner<'a> {
     }
 
     fn number_ops(&mut self, op: Op) {
-        let cx = self.cx;
+        let (arena, record) = (&self.cx.arena, op.record(self.cx));
         self.op_count += 1;
         self.numbers.ops[op.id() as usize].set(self.op_count);
-        if op.region_count(cx) != 0 && !self.is_left_for_task(op) {
-            with_stack(|| op.regions(cx).for_each(|region| region.ops(cx).for_each(|inner| self.number_ops(inner))));
+        if !record.has_regions() || self.is_left_for_task(op) {
+            return;
+        }
+        for (_, block) in arena.blocks_in(record) {
+            for (inner, record) in arena.ops_in(block) {
+                if record.has_regions() {
+                    with_stack(|| self.number_ops(inner));
+                } else {
+                    self.op_count += 1;
+                    self.numbers.ops[inner.id() as usize].set(self.op_count);
+                }
+            }
         }
     }
 
@@ -253,7 +283,7 @@ impl<'a> Scanner<'a> {
             self.number(operands.len());
             for operand in operands {
                 let number = self.numbers.values[operand.id() as usize].get() as usize;
-                if self.values.get(self.first_visible + number) != Some(&operand) {
+                if self.values.get(self.first_visible + number) != Some(&operand.id()) {
                     return Err(op.op_error(cx, "cannot be written as bytecode: it uses a value from outside"));
                 }
                 self.number(number);
@@ -299,13 +329,13 @@ impl<'a> Scanner<'a> {
         let mut op_counts = smallvec::SmallVec::<[usize; 4]>::new();
         for block in region.blocks(cx) {
             self.numbers.blocks[block.id() as usize].set(op_counts.len() as u32);
-            self.values.extend(block.arguments(cx));
-            op_counts.push(block.ops(cx).map(|op| self.values.extend(op.results(cx))).count());
-        }
-        for (number, value) in
-            self.values.iter().skip(self.first_visible).enumerate().skip(first_value - self.first_visible)
-        {
-            self.numbers.values[value.id() as usize].set(number as u32);
+            let mut add = |id: u32| {
+                self.numbers.values[id as usize].set((self.values.len() - self.first_visible) as u32);
+                self.values.push(id);
+            };
+            let block = block.record(cx);
+            cx.arena.elements(&block.arguments).for_each(&mut add);
+            op_counts.push(cx.arena.ops_in(block).map(|(_, op)| op.result_ids().for_each(&mut add)).count());
         }
         self.number(op_counts.len());
         if !op_counts.is_empty() {
@@ -364,9 +394,10 @@ impl<'a> Scanner<'a> {
 
     /// Where each use of a value is in the file.
     #[inline]
-    fn use_ranks(&self, value: Value) -> impl Iterator<Item = (u32, usize)> + use<'a> {
-        let ops = &self.numbers.ops;
-        value.uses(self.cx).map(|operand| (ops[operand.owner().id() as usize].get(), operand.operand_number()))
+    fn use_ranks(&self, value: Value) -> impl Iterator<Item = (u32, u32)> + use<'a> {
+        // The slots of an op's operands are in their order.
+        let (ops, uses) = (&self.numbers.ops, use_list(self.cx, value.record(self.cx).first_use.get()));
+        uses.map(|(slot, record)| (ops[record.owner.get() as usize].get(), slot))
     }
 
     /// A reader gets the uses last to first unless it is told otherwise. One that is not in the file has no rank.

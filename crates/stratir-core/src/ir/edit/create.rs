@@ -74,13 +74,15 @@ impl<'c> Ir<'c> {
     }
 
     fn check_unowned(&self, regions: &[Region]) -> Result<()> {
-        let mut ids = SmallVec::<[u32; 4]>::new();
         for region in regions {
             if region.try_record(self.cx)?.op.get() != 0 {
                 return Err(Error::new("the region is already held by an op"));
             }
-            ids.push(region.id());
         }
+        if regions.is_sorted_by(|a, b| a.id() < b.id()) {
+            return Ok(());
+        }
+        let mut ids: SmallVec<[u32; 4]> = regions.iter().map(|region| region.id()).collect();
         ids.sort_unstable();
         if ids.is_sorted_by(|a, b| a < b) { Ok(()) } else { Err(Error::new("an op cannot hold one region twice")) }
     }

@@ -142,7 +142,14 @@ impl<'c> Ir<'c> {
 
     #[inline(always)]
     fn slots(&mut self) -> &mut Slots {
-        self.slots.get_or_insert_with(|| lock(&self.cx.idle_slots).pop().unwrap_or_default())
+        #[cold]
+        fn idle_or_new(cx: &Context) -> Box<Slots> {
+            lock(&cx.idle_slots).pop().unwrap_or_default()
+        }
+        match &mut self.slots {
+            Some(slots) => slots,
+            absent => absent.insert(idle_or_new(self.cx)),
+        }
     }
 }
 

@@ -42,7 +42,13 @@ impl<'c> OpParts<'c> {
         while let Some(step) = program.print.get(next) {
             next += 1;
             match *step {
-                PrintStep::Text(ref text) => _ = p.text(&**text),
+                PrintStep::Text(ref text) => match *text.as_bytes() {
+                    // A copy of a known length needs no call.
+                    [a] => _ = p.text([a]),
+                    [a, b] => _ = p.text([a, b]),
+                    [a, b, c] => _ = p.text([a, b, c]),
+                    _ => _ = p.text(&**text),
+                },
                 PrintStep::Newline => _ = p.newline(),
                 PrintStep::Print { item, qualified } => self.print(p, item, qualified),
                 PrintStep::FunctionalType(inputs, results) => {
@@ -175,7 +181,7 @@ impl<'c> OpParts<'c> {
     #[inline]
     pub(super) fn print_attr_dict(&self, p: &mut Printer<'_>, with_keyword: bool) {
         let discardable = self.op.discardable_attributes(self.cx);
-        if discardable.is_empty() && self.compiled.unplaced.is_empty() {
+        if discardable.is_empty() && self.unplaced_properties().next().is_none() {
             return;
         }
         let mut entries = SmallVec::<[NamedAttribute; 8]>::new();

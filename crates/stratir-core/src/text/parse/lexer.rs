@@ -2,6 +2,8 @@
 //!
 //! The lexer has no state, so a parser can look ahead, go back or start in the middle of a word for free.
 
+use crate::text::window::{Matches, WINDOW_LEN, Window, skip};
+
 /// What a token is. Keywords and the names of builtin types are all [`Word`](Self::Word)s.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum TokenKind {
@@ -87,81 +89,124 @@ pub(crate) struct Token {
     pub(crate) end: usize,
 }
 
-const SPACE: u8 = 1;
-const DIGIT: u8 = 2;
-const HEX_DIGIT: u8 = 4;
-/// Continues a word or a symbol name.
-const IN_WORD: u8 = 8;
-/// Continues a name that follows `%`, `^`, `#` or `!`.
-const IN_NAME: u8 = 16;
-/// Stands for itself in a string.
-const IN_STRING: u8 = 32;
-
-static CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
-    let mut index = 0;
-    while index < classes.len() {
-        let byte = index as u8;
-        let in_word = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
-        classes[index] = (matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | 0) as u8 * SPACE)
-            | (byte.is_ascii_digit() as u8 * DIGIT)
-            | (byte.is_ascii_hexdigit() as u8 * HEX_DIGIT)
-            | (in_word as u8 * IN_WORD)
-            | ((in_word || byte == b'-') as u8 * IN_NAME)
-            | (!matches!(byte, b'"' | b'\\' | b'\n' | VERTICAL_TAB | FORM_FEED) as u8 * IN_STRING);
-        index += 1;
-    }
-    classes
-};
-
 const VERTICAL_TAB: u8 = 0x0B;
 const FORM_FEED: u8 = 0x0C;
 
 #[inline(always)]
-fn is(text: &[u8], at: usize, class: u8) -> bool {
-    text.get(at).is_some_and(|&byte| CLASSES[usize::from(byte)] & class != 0)
+fn digits(window: Window) -> Matches {
+    window.is_between(b'0', b'9')
 }
 
-#[inline(always)]
-fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
-    // Most runs end within these few bytes, which need only one check of the bounds.
-    if let Some(bytes) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        match bytes.iter().position(|&byte| CLASSES[usize::from(byte)] & class == 0) {
-            Some(len) => return at + len,
-            None => at += bytes.len(),
-        }
-    }
-    while is(text, at, class) {
-        at += 1;
-    }
-    at
+fn hex_digits(window: Window) -> Matches {
+    digits(window) | window.is_between(b'a', b'f') | window.is_between(b'A', b'F')
 }
+
+/// What continues a word or a symbol name.
+#[inline(always)]
+fn in_word(window: Window) -> Matches {
+    window.is_letter() | digits(window) | window.is(b'_') | window.is(b'$') | window.is(b'.')
+}
+
+/// What continues a name that follows `%`, `^`, `#` or `!`.
+#[inline(always)]
+fn in_name(window: Window) -> Matches {
+    window.is_letter() | digits(window) | window.is(b'_') | window.is(b'$') | window.is_between(b'-', b'.')
+}
+
+/// The tokens that are one byte, whatever follows it.
+static MARKS: [Option<TokenKind>; 256] = {
+    use TokenKind::*;
+    let mut marks = [None; 256];
+    let bytes = b":,=<>}()[]+?*|";
+    let kinds = [
+        Colon,
+        Comma,
+        Equal,
+        Less,
+        Greater,
+        RightBrace,
+        LeftParen,
+        RightParen,
+        LeftSquare,
+        RightSquare,
+        Plus,
+        Question,
+        Star,
+        Bar,
+    ];
+    let mut index = 0;
+    while index < kinds.len() {
+        marks[bytes[index] as usize] = Some(kinds[index]);
+        index += 1;
+    }
+    marks
+};
 
 /// The offset of the first byte from `at` on that is neither white space nor in a comment.
-#[inline(always)]
-pub(crate) fn skip_blanks(text: &[u8], at: usize) -> usize {
-    let at = skip(text, at, SPACE);
-    if text.get(at) == Some(&b'/') { skip_comments(text, at) } else { at }
+#[inline(never)]
+pub(crate) fn skip_blanks(text: &[u8], mut at: usize) -> usize {
+    loop {
+        at = skip(text, at, |window| window.is(b' ') | window.is_between(b'\t', b'\n') | window.is(b'\r'));
+        match text.get(at) {
+            Some(0) => at += 1,
+            Some(b'/') if text.get(at + 1) == Some(&b'/') => at = end_of_line(text, at),
+            _ => return at,
+        }
+    }
 }
 
 #[inline(never)]
-fn skip_comments(text: &[u8], mut at: usize) -> usize {
-    while text[at..].starts_with(b"//") {
-        let length = memchr::memchr2(b'\n', b'\r', &text[at..]).unwrap_or(text.len() - at);
-        at = skip(text, at + length, SPACE);
-    }
-    at
+fn end_of_line(text: &[u8], at: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |len| at + len)
 }
 
 /// The first token at or after `from`.
 #[inline(always)]
 pub(crate) fn lex(text: &[u8], from: usize) -> Token {
+    lex_common(text, from).unwrap_or_else(|| lex_any(text, from))
+}
+
+/// Reads a mark, a word or the name of a value, if it is short and little stands before it. It needs no loop or call.
+#[inline(always)]
+pub(super) fn lex_common(text: &[u8], from: usize) -> Option<Token> {
+    let near: &[u8; 4 * WINDOW_LEN] = text.get(from..)?.first_chunk()?;
+    let offset = match near[0] {
+        b'\n' => 1 + Window::at(near, 1)?.is(b' ').leading().min(WINDOW_LEN),
+        first => usize::from(first == b' '),
+    };
+    let (first, start) = (near[offset], from + offset);
+    if let Some(kind) = MARKS[usize::from(first)] {
+        return Some(Token { kind, start, end: start + 1 });
+    }
+    let rest = Window::at(near, offset + 1)?;
+    let (kind, len) = if first.is_ascii_alphabetic() {
+        match in_word(rest).leading() {
+            WINDOW_LEN => (TokenKind::Word, WINDOW_LEN + in_word(Window::at(near, offset + 1 + WINDOW_LEN)?).leading()),
+            len => (TokenKind::Word, len),
+        }
+    } else if first == b'%' {
+        let len = if near[offset + 1].is_ascii_digit() { digits(rest) } else { in_name(rest) }.leading();
+        (TokenKind::ValueName, Some(len).filter(|len| (1..WINDOW_LEN).contains(len))?)
+    } else {
+        return match (first, near[offset + 1]) {
+            (b'-', b'>') => Some(Token { kind: TokenKind::Arrow, start, end: start + 2 }),
+            (b'{', next) if next != b'-' => Some(Token { kind: TokenKind::LeftBrace, start, end: start + 1 }),
+            _ => None,
+        };
+    };
+    (len < 2 * WINDOW_LEN).then_some(Token { kind, start, end: start + 1 + len })
+}
+
+/// What [`lex`] gives, for any text.
+#[inline(never)]
+pub(super) fn lex_any(text: &[u8], from: usize) -> Token {
     use TokenKind::*;
-    let start = skip_blanks(text, from);
+    let from = from + usize::from(text.get(from) == Some(&b' '));
+    let start = if matches!(text.get(from), Some(b'!'..=b'.' | b'0'..)) { from } else { skip_blanks(text, from) };
     let Some(&first) = text.get(start) else { return Token { kind: End, start, end: start } };
     let next = start + 1;
     let (kind, end) = match first {
-        b'a'..=b'z' | b'A'..=b'Z' | b'_' => (Word, skip(text, next, IN_WORD)),
+        b'a'..=b'z' | b'A'..=b'Z' | b'_' => (Word, skip(text, next, in_word)),
         b'%' => return name(text, start, ValueName, Fault::ValueName),
         b'^' => return name(text, start, BlockName, Fault::BlockName),
         b'!' => return name(text, start, TypeName, Fault::TypeName),
@@ -169,7 +214,7 @@ pub(crate) fn lex(text: &[u8], from: usize) -> Token {
         b'#' => return name(text, start, AttributeName, Fault::AttributeName),
         b'@' => match text.get(next) {
             Some(b'"') => return string(text, start, next + 1, SymbolName),
-            Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => (SymbolName, skip(text, next, IN_WORD)),
+            Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => (SymbolName, skip(text, next, in_word)),
             _ => return invalid(Fault::SymbolName, next),
         },
         b'"' => return string(text, start, next, String),
@@ -178,24 +223,13 @@ pub(crate) fn lex(text: &[u8], from: usize) -> Token {
         b'{' if text[next..].starts_with(b"-#") => (MetadataBegin, next + 2),
         b'.' if text[next..].starts_with(b"..") => (Ellipsis, next + 2),
         b'.' => return invalid(Fault::Ellipsis, next),
-        b':' => (Colon, next),
-        b',' => (Comma, next),
-        b'=' => (Equal, next),
-        b'<' => (Less, next),
-        b'>' => (Greater, next),
         b'{' => (LeftBrace, next),
-        b'}' => (RightBrace, next),
-        b'(' => (LeftParen, next),
-        b')' => (RightParen, next),
-        b'[' => (LeftSquare, next),
-        b']' => (RightSquare, next),
         b'-' => (Minus, next),
-        b'+' => (Plus, next),
-        b'?' => (Question, next),
         b'/' => (Slash, next),
-        b'*' => (Star, next),
-        b'|' => (Bar, next),
-        _ => return invalid(Fault::Character, start),
+        _ => match MARKS[usize::from(first)] {
+            Some(kind) => (kind, next),
+            None => return invalid(Fault::Character, start),
+        },
     };
     Token { kind, start, end }
 }
@@ -209,7 +243,14 @@ fn invalid(fault: Fault, at: usize) -> Token {
 #[inline(always)]
 fn name(text: &[u8], start: usize, kind: TokenKind, fault: Fault) -> Token {
     let next = start + 1;
-    let end = skip(text, next, if is(text, next, DIGIT) { DIGIT } else { IN_NAME });
+    let end =
+        skip(
+            text,
+            next,
+            |window| {
+                if text.get(next).is_some_and(u8::is_ascii_digit) { digits(window) } else { in_name(window) }
+            },
+        );
     if end == next { invalid(fault, start) } else { Token { kind, start, end } }
 }
 
@@ -222,25 +263,25 @@ pub(super) fn value_name_end(text: &[u8], start: usize) -> Option<usize> {
 
 #[inline(always)]
 fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
-    if text[start..].starts_with(b"0x") && is(text, start + 2, HEX_DIGIT) {
-        return (TokenKind::Integer, skip(text, start + 2, HEX_DIGIT));
+    if text[start..].starts_with(b"0x") && text.get(start + 2).is_some_and(u8::is_ascii_hexdigit) {
+        return (TokenKind::Integer, skip(text, start + 2, hex_digits));
     }
-    let end = skip(text, start, DIGIT);
+    let end = skip(text, start, digits);
     if text.get(end) != Some(&b'.') {
         return (TokenKind::Integer, end);
     }
-    let end = skip(text, end + 1, DIGIT);
+    let end = skip(text, end + 1, digits);
     let exponent = match text[end..] {
         [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => end + 2,
         [b'e' | b'E', b'0'..=b'9', ..] => end + 1,
         _ => end,
     };
-    (TokenKind::Float, skip(text, exponent, DIGIT))
+    (TokenKind::Float, skip(text, exponent, digits))
 }
 
 fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
     loop {
-        at += plain_length(&text[at..]);
+        at = skip_plain(text, at);
         match text[at..] {
             [b'"', ..] => return Token { kind, start, end: at + 1 },
             [b'\\', b'"' | b'\\' | b'n' | b't', ..] => at += 2,
@@ -251,15 +292,19 @@ fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
     }
 }
 
-/// How many bytes at the start of `rest` stand for themselves in a string.
+/// Passes the bytes that stand for themselves in a string.
 #[inline(always)]
-fn plain_length(rest: &[u8]) -> usize {
-    // Names are short, and a search only pays for megabytes of hexadecimal data.
-    const SHORT: usize = 32;
-    let length = skip(&rest[..rest.len().min(SHORT)], 0, IN_STRING);
-    if length < SHORT {
-        return length;
+pub(super) fn skip_plain(text: &[u8], mut at: usize) -> usize {
+    // Names are short, and a wider search only pays for megabytes of hexadecimal data.
+    for _ in 0..4 {
+        let Some(window) = Window::at(text, at) else { break };
+        let len = (window.is(b'"') | window.is(b'\\') | window.is_between(b'\n', FORM_FEED)).first();
+        at += len;
+        if len < WINDOW_LEN {
+            return at;
+        }
     }
-    let length = memchr::memchr3(b'"', b'\\', b'\n', rest).unwrap_or(rest.len());
-    memchr::memchr2(VERTICAL_TAB, FORM_FEED, &rest[..length]).unwrap_or(length)
+    let rest = &text[at..];
+    let len = memchr::memchr3(b'"', b'\\', b'\n', rest).unwrap_or(rest.len());
+    at + memchr::memchr2(VERTICAL_TAB, FORM_FEED, &rest[..len]).unwrap_or(len)
 }

@@ -152,7 +152,7 @@ fn magnitude(spelling: &[u8], width: u32) -> Option<ApInt> {
 #[inline]
 pub(crate) fn unquote(spelling: &[u8]) -> Cow<'_, [u8]> {
     let [b'"', body @ .., b'"'] = spelling else { return spelling.into() };
-    if memchr::memchr(b'\\', body).is_some() { unescape(body).into() } else { body.into() }
+    if body.contains(&b'\\') { unescape(body).into() } else { body.into() }
 }
 
 /// The lexer has checked the escapes.

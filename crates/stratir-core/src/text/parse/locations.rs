@@ -69,10 +69,14 @@ impl Parser<'_> {
     /// Reads `loc(...)` after an op or an argument, if it is there.
     #[inline(always)]
     pub(super) fn parse_trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
-        if self.consume("loc") { self.parse_trailing_location_body().map(Some) } else { Ok(None) }
+        if self.at("loc") { self.parse_trailing_location_body().map(Some) } else { Ok(None) }
     }
 
     fn parse_trailing_location_body(&mut self) -> Result<TrailingLocation> {
+        if let Some(location) = self.parse_plain_location() {
+            return Ok(TrailingLocation::Known(location));
+        }
+        self.advance();
         self.expect_kind(TokenKind::LeftParen, "expected '(' in location")?;
         let token = self.token;
         let location = if token.kind == TokenKind::AttributeName && !self.spelling().contains(&b'.') {

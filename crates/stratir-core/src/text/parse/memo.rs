@@ -2,7 +2,13 @@
 //!
 //! This is sound because an alias is never redefined, so within a file the same text always means the same.
 
+use std::hash::{BuildHasher, Hasher};
+
+use hashbrown::HashTable;
+
 use super::Parser;
+use super::lexer::TokenKind;
+use crate::text::window::{WINDOW_LEN, Window, is_same_name};
 use crate::{Attribute, Identifier, Result, Type};
 
 pub(super) type Map<K, V> = hashbrown::HashMap<K, V, foldhash::fast::RandomState>;
@@ -13,28 +19,43 @@ pub(super) const LONGEST_KEY: usize = 256;
 /// A full memo starts again, so that text which never repeats costs neither memory nor cache misses.
 const CAPACITY: usize = 7 << 10;
 
-pub(super) struct Memo<'p, T>(Map<&'p [u8], T>);
+pub(super) struct Memo<'p, T> {
+    entries: HashTable<(&'p [u8], T)>,
+    hasher: foldhash::fast::RandomState,
+}
 
 impl<T> Default for Memo<'_, T> {
     fn default() -> Self {
-        Self(Map::default())
+        Self { entries: HashTable::new(), hasher: Default::default() }
     }
 }
 
+#[inline(always)]
+fn hash_of(hasher: &impl BuildHasher, text: &[u8]) -> u64 {
+    let mut hasher = hasher.build_hasher();
+    hasher.write(text);
+    hasher.finish()
+}
+
 impl<'p, T: Copy> Memo<'p, T> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, text: &[u8]) -> Option<T> {
-        if text.len() <= LONGEST_KEY { self.0.get(text).copied() } else { None }
+        if text.len() > LONGEST_KEY {
+            return None;
+        }
+        self.entries.find(hash_of(&self.hasher, text), |(key, _)| is_same_name(key, text)).map(|&(_, value)| value)
     }
 
+    #[inline(never)]
     pub(super) fn insert(&mut self, text: &'p [u8], value: T) {
         if text.len() > LONGEST_KEY {
             return;
         }
-        if self.0.len() == CAPACITY {
-            self.0.clear();
+        if self.entries.len() == CAPACITY {
+            self.entries.clear();
         }
-        self.0.insert(text, value);
+        let hash = |(key, _): &(&[u8], T)| hash_of(&self.hasher, key);
+        self.entries.entry(hash(&(text, value)), |(key, _)| *key == text, hash).insert((text, value));
     }
 }
 
@@ -76,7 +97,18 @@ impl<'p> Parser<'p> {
         memo: impl for<'m> Fn(&'m mut Memos<'p>) -> &'m mut Memo<'p, T>,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let end = self.likely_end(open).filter(|_| self.memos.open_types.is_empty());
+        self.memoized_until(self.likely_end(open), memo, parse)
+    }
+
+    /// Reads something that starts at the next token, and is guessed to stop at `end`.
+    #[inline(always)]
+    fn memoized_until<T: Copy>(
+        &mut self,
+        end: Option<usize>,
+        memo: impl for<'m> Fn(&'m mut Memos<'p>) -> &'m mut Memo<'p, T>,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let end = end.filter(|_| self.memos.open_types.is_empty());
         let key = end.map(|end| &self.text[self.token.start..end]);
         if let (Some(end), Some(value)) = (end, key.and_then(|key| memo(&mut self.memos).get(key))) {
             self.resume_at(end);
@@ -89,23 +121,52 @@ impl<'p> Parser<'p> {
         Ok(value)
     }
 
+    /// Reads the type of an op in generic form, which is followed by a location or by the end of the line.
+    #[inline]
+    pub(super) fn parse_type_that_ends_op(&mut self) -> Result<Type> {
+        if !self.at_kind(TokenKind::LeftParen) {
+            return self.parse_type();
+        }
+        // The op's own parentheses do not count as a level of nesting.
+        self.memoized_until(self.likely_end_of_op(), |memos| &mut memos.types, Self::parse_function_type_text)
+    }
+
+    #[inline]
+    fn likely_end_of_op(&self) -> Option<usize> {
+        let (text, first) = (self.text, self.token.start);
+        for start in (first..first + LONGEST_KEY).step_by(WINDOW_LEN) {
+            let window = Window::at(text, start)?;
+            for at in (window.is(b'\n') | window.is(b'\r') | window.is(b'(')).offsets().map(|offset| start + offset) {
+                if text[at] != b'(' {
+                    return Some(at);
+                } else if text[first..at].ends_with(b" loc") {
+                    return Some(at - b" loc".len());
+                }
+            }
+        }
+        None
+    }
+
     /// Guesses where the `<` or `{` at `open` is closed. A wrong guess, due to a string perhaps, only costs the memo.
     #[inline]
     fn likely_end(&self, open: usize) -> Option<usize> {
-        let text = &self.text[open..self.text.len().min(open + LONGEST_KEY)];
-        let (opening, closing) = match text.first()? {
+        let text = self.text;
+        let (opening, closing) = match text.get(open)? {
             b'<' => (b'<', b'>'),
             b'{' => (b'{', b'}'),
             _ => return None,
         };
         let mut depth = 1;
-        for at in memchr::memchr2_iter(opening, closing, &text[1..]) {
-            if text[at + 1] == opening {
-                depth += 1;
-            } else if text[at] != b'-' {
-                depth -= 1;
-                if depth == 0 {
-                    return Some(open + at + 2);
+        for start in (open + 1..text.len().min(open + LONGEST_KEY)).step_by(WINDOW_LEN) {
+            let window = Window::padded(text, start);
+            for at in (window.is(opening) | window.is(closing)).offsets().map(|offset| start + offset) {
+                if text[at] == opening {
+                    depth += 1;
+                } else if text[at - 1] != b'-' {
+                    depth -= 1;
+                    if depth == 0 {
+                        return Some(at + 1);
+                    }
                 }
             }
         }

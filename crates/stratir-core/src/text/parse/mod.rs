@@ -15,6 +15,7 @@ mod named;
 mod operands;
 mod ops;
 mod parallel;
+mod plain_locations;
 mod regions;
 mod repeats;
 mod source;

@@ -9,6 +9,7 @@ use super::lexer::{Token, TokenKind, lex};
 use super::memo::{LONGEST_KEY, Map};
 use super::tokens::ascii;
 use crate::text::format;
+use crate::text::window::skip;
 use crate::{Attribute, AttributeKind, Error, Identifier, Result, Type, TypeKind, message};
 
 /// What a file has given names to. The names of aliases include their sigil.
@@ -175,6 +176,7 @@ impl<'p> Parser<'p> {
         // MLIR reports a fault at the last string that it passed, if there is one.
         let (mut at, mut blamed, mut innermost) = (open + 1, open, open);
         loop {
+            at = skip(text, at, |window| window.is_letter() | window.is(b'_') | window.is(b' '));
             let byte = text.get(at).copied().unwrap_or(0);
             at += 1;
             match (byte, text[innermost]) {

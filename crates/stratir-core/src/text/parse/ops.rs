@@ -6,13 +6,14 @@ use super::attributes::NameSet;
 use super::lexer::{Token, TokenKind};
 use super::literals::{unquote, unsigned_value};
 use super::locations::Located;
-use super::memo::Map;
+use super::memo::Memo;
 use super::repeats::Recall;
 use super::tokens::ascii;
-use super::types::{Types, split_integer_type};
+use super::types::split_integer_type;
 use super::{Delimiter, Parser, Position, UnresolvedOperand};
 use crate::define::{OpDef, TraitFlags};
 use crate::text::format;
+use crate::text::window::is_same_name;
 use crate::{Attribute, Block, Error, Op, OpName, OpState, Region, Result, message};
 
 /// An op whose custom syntax is being read.
@@ -25,9 +26,9 @@ pub(super) struct CustomOp {
 /// The ops that spellings have been found to name.
 #[derive(Default)]
 pub(super) struct OpNames<'p> {
-    generic: Map<&'p [u8], OpName>,
+    generic: Memo<'p, OpName>,
     /// With the default dialect, if the spelling needed it.
-    custom: Map<&'p [u8], (OpName, &'static OpDef, Option<&'static str>)>,
+    custom: Memo<'p, (OpName, &'static OpDef, Option<&'static str>)>,
 }
 
 /// What a generic op has besides its [`OpState`], as it is written.
@@ -196,7 +197,9 @@ impl<'p> Parser<'p> {
     #[inline]
     fn parse_custom_name(&mut self) -> Result<(OpName, &'static OpDef)> {
         match self.op_names.custom.get(self.spelling()) {
-            Some(&(name, def, dialect)) if dialect.is_none_or(|dialect| dialect == self.default_dialect) => {
+            Some((name, def, dialect))
+                if dialect.is_none_or(|dialect| is_same_name(dialect.as_bytes(), self.default_dialect.as_bytes())) =>
+            {
                 self.advance();
                 Ok((name, def))
             }
@@ -291,7 +294,7 @@ impl<'p> Parser<'p> {
     #[inline]
     fn parse_generic_name(&mut self) -> Result<OpName> {
         let spelling = self.spelling();
-        if let Some(&name) = self.op_names.generic.get(spelling) {
+        if let Some(name) = self.op_names.generic.get(spelling) {
             self.advance();
             return Ok(name);
         }
@@ -352,22 +355,16 @@ impl<'p> Parser<'p> {
 
     fn parse_generic_type(&mut self, operands: &[UnresolvedOperand], state: &mut OpState) -> Result<()> {
         self.expect_kind(TokenKind::Colon, "expected ':' followed by operation type")?;
-        let (position, mut types) = (self.position(), Types::new());
-        if self.at_kind(TokenKind::LeftParen) {
-            self.parse_signature(&mut types, &mut state.result_types)?;
-        } else {
-            let signature = self.parse_type()?.as_function(self.cx);
-            let (inputs, results) =
-                signature.ok_or_else(|| self.syntax_error_at(position.0, "expected function type"))?;
-            types.extend_from_slice(inputs);
-            state.result_types.extend_from_slice(results);
-        }
+        let (position, ty) = (self.position(), self.parse_type_that_ends_op()?);
+        let signature = ty.as_function(self.cx);
+        let (types, results) = signature.ok_or_else(|| self.syntax_error_at(position.0, "expected function type"))?;
+        state.add_results(results.iter().copied());
         if types.len() != operands.len() {
             // MLIR does write a NUL in place of the missing `s`.
             let plural = if operands.len() == 1 { '\0' } else { 's' };
             let message = format!("expected {} operand type{plural} but had {}", operands.len(), types.len());
             return Err(self.syntax_error_at(position.0, message));
         }
-        self.resolve_operands(operands, &types, position, &mut state.operands)
+        self.resolve_operands(operands, types, position, &mut state.operands)
     }
 }

@@ -19,6 +19,9 @@ use crate::{Block, Context, InsertionPoint, Ir, Location, Op, Result};
 
 const SHORTEST_PIECE: usize = 192 << 10;
 
+/// Each piece fills its memos anew, so there are no more than it takes to keep the threads busy to the end.
+const PIECES_PER_THREAD: usize = 24;
+
 /// How much text past its end a piece can see. It needs the next token, to be sure that its last op has ended.
 const LOOKAHEAD: usize = 4096;
 
@@ -76,7 +79,8 @@ impl<'t> Boundaries<'t> {
     /// Cuts the text from `start` on into pieces, unless one would be most of it and leave the other threads idle.
     fn cut(&self, mut start: usize) -> Option<Vec<Range<usize>>> {
         // Each piece copies the aliases before `start`, which has to stay a small part of its work.
-        let (shortest, mut pieces) = (SHORTEST_PIECE.max(start), Vec::new());
+        let share = self.text.len() / (PIECES_PER_THREAD * rayon::current_num_threads());
+        let (shortest, mut pieces) = (SHORTEST_PIECE.max(start).max(share), Vec::new());
         while start < self.text.len() {
             pieces.push(start..self.first_after(start + shortest));
             start = pieces[pieces.len() - 1].end;

@@ -10,16 +10,23 @@ use smallvec::SmallVec;
 use super::lexer::{Token, TokenKind, lex, value_name_end};
 use super::{Parser, UnresolvedOperand};
 use crate::ir::Blueprint;
+use crate::text::window::{WINDOW_LEN, Window, is_same_name};
 use crate::{Block, Op, Result, Type, Value};
 
 const LONGEST_KEY: usize = 192;
 const MOST_OPERANDS: usize = 8;
 const SLOT_COUNT: usize = 1024;
 
+// A line that is looked up in vain costs one credit, and one that is found earns what it saves. Without any, only a
+// sample of the lines is looked up.
+const MOST_CREDIT: u32 = 512;
+const CREDIT_FOR_REPEAT: u32 = 3;
+const SAMPLE_STRIDE: u32 = 16;
+
 /// The line of an op, from its name up to its location.
 pub(super) struct Line {
-    /// The text without the names of values, and then the next token. It is written a word at a time.
-    key: [u8; LONGEST_KEY + 8],
+    /// The text without the names of values, and then the next token. It is written a window at a time.
+    key: [u8; LONGEST_KEY + WINDOW_LEN],
     key_len: usize,
     hash: u64,
     /// Where each name starts and ends.
@@ -48,6 +55,9 @@ pub(super) struct Repeats {
     line: Line,
     slots: Box<[Slot]>,
     hasher: foldhash::fast::RandomState,
+    credit: u32,
+    /// How many lines to pass before the next is looked up.
+    pause: u32,
 }
 
 impl Default for Repeats {
@@ -58,16 +68,10 @@ impl Default for Repeats {
             line: Line { key, key_len: 0, hash: 0, names, name_count: 0, end: 0, next },
             slots: (0..SLOT_COUNT).map(|_| Slot::default()).collect(),
             hasher: Default::default(),
+            credit: MOST_CREDIT,
+            pause: 0,
         }
     }
-}
-
-/// The top bit of the first byte of `word` that is `byte`, and perhaps of later bytes.
-#[inline(always)]
-fn first_match(word: u64, byte: u8) -> u64 {
-    const ONES: u64 = u64::MAX / 0xFF;
-    let differences = word ^ (ONES * u64::from(byte));
-    differences.wrapping_sub(ONES) & !differences & (ONES << 7)
 }
 
 impl Line {
@@ -77,13 +81,11 @@ impl Line {
         let mut len = 0;
         self.name_count = 0;
         loop {
-            let bytes = text.get(at..)?.first_chunk::<8>()?;
-            self.key.get_mut(len..len + 8)?.copy_from_slice(bytes);
-            let word = u64::from_le_bytes(*bytes);
-            let stops = first_match(word, b'%') | first_match(word, b'\n') | first_match(word, b'(');
-            let plain = stops.trailing_zeros() as usize / 8;
+            let window = Window::at(text, at)?;
+            self.key.get_mut(len..len + WINDOW_LEN)?.copy_from_slice(&window.bytes());
+            let plain = (window.is(b'%') | window.is(b'\n') | window.is(b'(')).first();
             (at, len) = (at + plain, len + plain);
-            match bytes.get(plain) {
+            match text.get(at).filter(|_| plain < WINDOW_LEN) {
                 None => {}
                 Some(b'%') => {
                     let end = value_name_end(text, at).filter(|&end| text.get(end) != Some(&b'#'))?;
@@ -136,13 +138,23 @@ impl Parser<'_> {
     #[inline]
     pub(super) fn recall_op(&mut self, block: Block) -> Result<Recall> {
         let Some(mut repeats) = self.repeats.take() else { return Ok(Recall::Unknown) };
-        let recalled = self.recall_from(&mut repeats, block);
+        let mut recalled = Ok(Recall::Unknown);
+        if repeats.pause != 0 {
+            repeats.pause -= 1;
+        } else {
+            recalled = self.recall_from(&mut repeats, block);
+            match recalled {
+                Ok(Recall::Made(_)) => repeats.credit = MOST_CREDIT.min(repeats.credit + CREDIT_FOR_REPEAT),
+                _ if repeats.credit == 0 => repeats.pause = SAMPLE_STRIDE,
+                _ => repeats.credit -= 1,
+            }
+        }
         self.repeats = Some(repeats);
         recalled
     }
 
     #[inline(always)]
-    fn recall_from(&mut self, Repeats { line, slots, hasher }: &mut Repeats, block: Block) -> Result<Recall> {
+    fn recall_from(&mut self, Repeats { line, slots, hasher, .. }: &mut Repeats, block: Block) -> Result<Recall> {
         let start = self.token.start;
         if line.scan(self.text, start).is_none() {
             return Ok(Recall::Unknown);
@@ -155,8 +167,9 @@ impl Parser<'_> {
             *slot = Slot { hash: line.hash, repeat: None };
             return Ok(Recall::Unknown);
         }
-        let is_same =
-            |repeat: &&Repeat| std::ptr::eq(repeat.default_dialect, self.default_dialect) && *repeat.key == *line.key();
+        let is_same = |repeat: &&Repeat| {
+            std::ptr::eq(repeat.default_dialect, self.default_dialect) && is_same_name(&repeat.key, line.key())
+        };
         let Some(repeat) = slot.repeat.as_deref().filter(is_same) else { return Ok(Recall::Recurring(start)) };
         let mut operands = SmallVec::<[Value; MOST_OPERANDS]>::new();
         for &(name, ty) in &repeat.operands {

@@ -1,6 +1,6 @@
 //! Moving through the tokens: punctuation, keywords and delimited lists.
 
-use super::lexer::{Token, TokenKind, lex};
+use super::lexer::{Token, TokenKind, lex, lex_any, lex_common};
 use super::{Parser, Position};
 use crate::Result;
 
@@ -195,7 +195,16 @@ impl<'p> Parser<'p> {
     #[inline(never)]
     pub(crate) fn resume_at(&mut self, offset: usize) {
         self.consumed = offset;
-        self.token = lex(self.text, offset);
+        match lex_common(self.text, offset) {
+            Some(token) => self.token = token,
+            None => self.lex_any_next(),
+        }
+    }
+
+    /// Apart, so that the common case has no call to save registers for.
+    #[inline(never)]
+    fn lex_any_next(&mut self) {
+        self.token = lex_any(self.text, self.consumed);
     }
 
     #[inline(always)]

@@ -97,11 +97,7 @@ impl Parser<'_> {
     }
 
     /// Reads `(inputs) -> results` without interning it.
-    pub(super) fn parse_signature(
-        &mut self,
-        inputs: &mut impl Extend<Type>,
-        results: &mut impl Extend<Type>,
-    ) -> Result<()> {
+    fn parse_signature(&mut self, inputs: &mut impl Extend<Type>, results: &mut impl Extend<Type>) -> Result<()> {
         self.parse_paren_type_list(inputs)?;
         self.expect_kind(TokenKind::Arrow, "expected '->' in function type")?;
         self.parse_result_types(results)
@@ -166,7 +162,7 @@ impl Parser<'_> {
         Ok(ty)
     }
 
-    fn parse_function_type_text(&mut self) -> Result<Type> {
+    pub(super) fn parse_function_type_text(&mut self) -> Result<Type> {
         let (mut inputs, mut results) = (Types::new(), Types::new());
         self.parse_signature(&mut inputs, &mut results)?;
         Ok(Type::function(self.cx, &inputs, &results))

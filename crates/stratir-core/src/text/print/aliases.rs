@@ -11,10 +11,14 @@ use std::ops::Range;
 use super::attributes::TypeSuffix;
 use super::id_map::NestedMap;
 use super::lexical::sanitize;
-use super::{PrintOptions, Printer, dialects};
+use super::{PrintOptions, Printer, append_number, dialects};
 use crate::attributes::Nested;
+use crate::limits::with_stack;
+use crate::storage::records::OpRecord;
 use crate::types::storage::LONGEST_INLINE_TUPLE;
 use crate::{Attribute, AttributeKind, Context, HashMap, HashSet, Location, LocationKind, Op, Type, TypeKind};
+
+const LOCATION_STEM: &str = "loc";
 
 /// A type or an attribute in one word, since a file can have millions of aliases.
 #[derive(Clone, Copy)]
@@ -66,16 +70,41 @@ pub(super) struct Collector {
     open_count: usize,
     /// The names that aliases have before they are numbered.
     stems: HashMap<Cow<'static, str>, NonZeroU32>,
+    location_stem: Option<NonZeroU32>,
     /// Whether the walk is inside the location of an op.
     may_defer: bool,
     /// Present on a worker, which only lists what the syntax of its ops mentions, for the first thread to visit.
     mentions: Option<Vec<Mention>>,
+    /// The ops with regions that are known to hold one that may use an alias.
+    holders: HashSet<Op>,
 }
 
-struct Mention {
-    item: Nested,
-    suffix: TypeSuffix,
-    may_defer: bool,
+enum Mention {
+    Any { item: Item, suffix: TypeSuffix, may_defer: bool },
+    Deferred(PlainLocation),
+}
+
+/// A location that has no parts but a name and a position, as nearly all have. Its text need not be printed to learn
+/// what it mentions, nor its strings read.
+#[derive(Clone, Copy)]
+struct PlainLocation {
+    item: Item,
+    /// The position that it names.
+    child: Option<Item>,
+}
+
+impl PlainLocation {
+    #[inline]
+    fn of(cx: &Context, location: Location) -> Option<Self> {
+        let item = |location: Location| Item::new(Nested::Attribute(location.into()));
+        let child = location.0.named_position(cx).map(item);
+        match location.kind(cx) {
+            LocationKind::File { .. } => {}
+            LocationKind::Name { child: written, .. } if child.is_some() || written == Location::unknown(cx) => {}
+            _ => return None,
+        }
+        Some(Self { item: item(location), child })
+    }
 }
 
 impl Collector {
@@ -84,11 +113,39 @@ impl Collector {
         self.open_count == 0
     }
 
+    fn stem_number(&mut self, stem: Cow<'static, str>) -> NonZeroU32 {
+        let next = NonZeroU32::MIN.saturating_add(self.stems.len() as u32);
+        *self.stems.entry(stem).or_insert(next)
+    }
+
+    /// Does what a visit of an op's location does, without looking into the context.
+    #[inline]
+    fn defer(&mut self, cx: &Context, location: PlainLocation) {
+        if let Some(mentions) = &mut self.mentions {
+            return mentions.push(Mention::Deferred(location));
+        }
+        if self.numbers.get(location.item.unpack(cx)) != 0 {
+            return;
+        }
+        let stem = self.location_stem.or_else(|| Some(self.stem_number(LOCATION_STEM.into())));
+        self.location_stem = stem;
+        let add = |this: &mut Self, item: Item, depth, parts| {
+            this.visited.push(Visited { item, stem, depth, is_deferred: true, parts });
+            this.numbers.set(item.unpack(cx), this.visited.len() as u32);
+            this.visited.len() as u32 - 1
+        };
+        let Some(child) = location.child else {
+            add(self, location.item, 1, 0..0);
+            return;
+        };
+        let part = self.parts.len() as u32;
+        add(self, location.item, 2, part..part + 1);
+        let child = self.numbers.get(child.unpack(cx)).checked_sub(1).unwrap_or_else(|| add(self, child, 1, 0..0));
+        self.parts.push(child);
+    }
+
     fn open(&mut self, cx: &Context, item: Nested) -> u32 {
-        let stem = stem_of(cx, item).map(|stem| {
-            let next = NonZeroU32::MIN.saturating_add(self.stems.len() as u32);
-            *self.stems.entry(stem).or_insert(next)
-        });
+        let stem = stem_of(cx, item).map(|stem| self.stem_number(stem));
         let depth = stem.is_some().into();
         self.visited.push(Visited { item: Item::new(item), stem, depth, is_deferred: self.may_defer, parts: 0..0 });
         self.numbers.set(item, self.visited.len() as u32);
@@ -128,10 +185,12 @@ impl Collector {
         let mut sorted_stems: Vec<&Vec<u8>> = stems.iter().collect();
         sorted_stems.sort_unstable();
         let ranks: Vec<usize> = stems.iter().map(|stem| sorted_stems.partition_point(|other| *other < stem)).collect();
-        let mut groups = BTreeMap::<_, Vec<u32>>::new();
+        let mut groups = BTreeMap::<u64, Vec<u32>>::new();
         for (index, visited) in (0..).zip(&self.visited) {
             if let Some(stem) = visited.stem {
-                let key = (visited.depth, !visited.item.is_type(), ranks[stem.get() as usize - 1]);
+                // By depth, types first, and then by name.
+                let rank = ranks[stem.get() as usize - 1] as u64;
+                let key = u64::from(visited.depth) << 33 | u64::from(!visited.item.is_type()) << 32 | rank;
                 groups.entry(key).or_default().push(index);
             }
         }
@@ -140,27 +199,38 @@ impl Collector {
         let may_clash = stems.iter().any(|stem| stem.last().is_some_and(u8::is_ascii_digit))
             || stems.iter().collect::<HashSet<_>>().len() < stems.len();
         let (mut counts, mut taken) = (vec![0u32; stems.len()], HashSet::default());
-        // The numbers of the visited items give way to those of the aliases.
-        let list = Vec::with_capacity(groups.values().map(Vec::len).sum());
-        let mut aliases = Aliases { list, numbers: self.numbers, text: Vec::new() };
-        for visited in self.visited.iter().filter(|visited| visited.stem.is_none()) {
-            aliases.numbers.set(visited.item.unpack(cx), 0);
-        }
+        let mut aliases = Aliases::default();
         for &Visited { item, stem, is_deferred, .. } in groups.values().flatten().map(|&at| &self.visited[at as usize])
         {
-            let (start, stem) = (aliases.text.len(), stem.map_or(0, |stem| stem.get() as usize - 1));
-            loop {
-                aliases.text.truncate(start);
-                aliases.push_name(item, &stems[stem], counts[stem]);
-                counts[stem] += 1;
-                if !may_clash || taken.insert(aliases.text[start + 1..].to_vec()) {
-                    break;
-                }
-            }
-            aliases.list.push(Alias { item, name_end: aliases.text.len(), is_deferred });
-            aliases.numbers.set(item.unpack(cx), aliases.list.len() as u32);
+            let stem = stem.map_or(0, |stem| stem.get() as usize - 1);
+            let mut is_free = |number: &u32| {
+                let mut text = Vec::new();
+                spell(&stems[stem], *number, &mut text);
+                taken.insert(text)
+            };
+            let number = (counts[stem]..).find(|number| !may_clash || is_free(number)).unwrap_or_default();
+            counts[stem] = number + 1;
+            aliases.names.set(item.unpack(cx), (stem as u32 + 1, number));
+            aliases.items[usize::from(is_deferred)].push(item);
         }
-        aliases
+        Aliases { stems, ..aliases }
+    }
+}
+
+/// Appends the name of an alias, without its sigil.
+#[inline]
+fn spell(stem: &[u8], number: u32, out: &mut Vec<u8>) {
+    if stem == LOCATION_STEM.as_bytes() {
+        // A copy of a known length needs no call.
+        out.extend_from_slice(LOCATION_STEM.as_bytes());
+    } else {
+        out.extend_from_slice(stem);
+    }
+    if number != 0 {
+        if stem.last().is_some_and(u8::is_ascii_digit) {
+            out.push(b'_');
+        }
+        append_number(out, number);
     }
 }
 
@@ -175,7 +245,7 @@ fn stem_of(cx: &Context, item: Nested) -> Option<Cow<'static, str>> {
         Nested::Attribute(attribute) => match attribute.kind(cx) {
             AttributeKind::AffineMap { .. } => "map",
             AttributeKind::IntegerSet { .. } => "set",
-            AttributeKind::Location(_) => "loc",
+            AttributeKind::Location(_) => LOCATION_STEM,
             AttributeKind::Distinct { referenced, .. } if referenced != Attribute::unit(cx) => "distinct",
             AttributeKind::Dialect { def, parameters } => return dialects::alias(cx, def, parameters),
             _ => return None,
@@ -184,21 +254,39 @@ fn stem_of(cx: &Context, item: Nested) -> Option<Cow<'static, str>> {
     Some(stem.into())
 }
 
-struct Alias {
-    item: Item,
-    /// Where its name, with the sigil, ends in [`Aliases::text`]. It starts where the one before it ends.
-    name_end: usize,
-    is_deferred: bool,
+/// False if no type or attribute in an op, at any depth, holds anything that can have an alias. `holders` keeps the
+/// search of a deep nest from being repeated for each level.
+fn may_use_alias(cx: &Context, op: Op, record: &OpRecord, holders: &mut HashSet<Op>) -> bool {
+    let arena = &cx.arena;
+    let in_value = |id: u32| {
+        let ty = cx.type_by_id(arena.values.at(id).ty.get());
+        !ty.is_common_scalar() && ty.summary(cx).has_alias
+    };
+    let in_attribute = |id: u32| id != 0 && cx.attribute_by_id(id).summary(cx).has_alias;
+    if record.operand_slots().any(|slot| in_value(arena.uses.at(slot).target.get()))
+        || record.result_ids().any(in_value)
+        || record.property_ids(cx).any(in_attribute)
+        || in_attribute(record.attributes.get())
+    {
+        return true;
+    }
+    let search = |holders: &mut _| {
+        arena.blocks_in(record).any(|(_, block)| {
+            arena.elements(&block.arguments).any(in_value)
+                || arena.ops_in(block).any(|(op, record)| may_use_alias(cx, op, record, holders))
+        })
+    };
+    record.has_regions() && (holders.contains(&op) || (with_stack(|| search(holders)) && holders.insert(op)))
 }
 
 /// The aliases of one output.
 #[derive(Default)]
 pub(super) struct Aliases {
-    /// In the order of their definitions.
-    list: Vec<Alias>,
-    /// One more than the index into `list`.
-    numbers: NestedMap<u32>,
-    text: Vec<u8>,
+    /// Those that are defined before the IR and those that are deferred, each in the order of their definitions.
+    items: [Vec<Item>; 2],
+    /// One more than an index into `stems`, and the number that follows the stem.
+    names: NestedMap<(u32, u32)>,
+    stems: Vec<Vec<u8>>,
 }
 
 impl Aliases {
@@ -210,28 +298,20 @@ impl Aliases {
         printer.collector.map(|collector| collector.finish(cx)).unwrap_or_default()
     }
 
-    fn push_name(&mut self, item: Item, stem: &[u8], number: u32) {
-        self.text.push(if item.is_type() { b'!' } else { b'#' });
-        self.text.extend_from_slice(stem);
-        if number != 0 {
-            self.text.extend(stem.last().is_some_and(u8::is_ascii_digit).then_some(b'_'));
-            self.text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-        }
-    }
-
+    #[inline]
     pub(super) fn contains(&self, item: Nested) -> bool {
-        self.numbers.get(item) != 0
+        self.names.get(item).0 != 0
     }
 
+    /// Appends the alias of an item, and tells whether it has one.
     #[inline]
-    fn name(&self, item: Nested) -> Option<&[u8]> {
-        self.numbers.get(item).checked_sub(1).map(|index| self.name_at(index))
-    }
-
-    #[inline]
-    fn name_at(&self, index: u32) -> &[u8] {
-        let start = index.checked_sub(1).map_or(0, |previous| self.list[previous as usize].name_end);
-        &self.text[start..self.list[index as usize].name_end]
+    fn append_name(&self, item: Nested, out: &mut Vec<u8>) -> bool {
+        let (stem, number) = self.names.get(item);
+        if stem != 0 {
+            out.push(if matches!(item, Nested::Type(_)) { b'!' } else { b'#' });
+            spell(&self.stems[stem as usize - 1], number, out);
+        }
+        stem != 0
     }
 }
 
@@ -257,13 +337,13 @@ impl Printer<'_> {
             self.text("#");
             return true;
         }
-        self.aliases.and_then(|aliases| aliases.name(item)).map(|name| self.text(name)).is_some()
+        self.aliases.is_some_and(|aliases| aliases.append_name(item, &mut self.out))
     }
 
     fn visit(&mut self, item: Nested, suffix: TypeSuffix) {
         let Some(collector) = &mut self.collector else { return };
         if let Some(mentions) = &mut collector.mentions {
-            return mentions.push(Mention { item, suffix, may_defer: collector.may_defer });
+            return mentions.push(Mention::Any { item: Item::new(item), suffix, may_defer: collector.may_defer });
         }
         let index = if let Some(index) = collector.numbers.get(item).checked_sub(1) {
             if !collector.may_defer {
@@ -289,7 +369,7 @@ impl Printer<'_> {
             Some(LocationKind::File { .. }) => {}
             Some(LocationKind::Name { child, .. }) if child == Location::unknown(cx) => {}
             Some(LocationKind::Name { child, .. }) => {
-                crate::limits::with_stack(|| self.visit(Nested::Attribute(child.into()), suffix));
+                with_stack(|| self.visit(Nested::Attribute(child.into()), suffix));
             }
             _ => self.body(item, suffix),
         }
@@ -319,9 +399,14 @@ impl Printer<'_> {
                 p.collect_in_ops(&mut run.iter().copied());
                 p.collector.and_then(|collector| collector.mentions).unwrap_or_default()
             });
-            for Mention { item, suffix, may_defer } in lists.into_iter().flatten() {
-                self.deferring(may_defer, |p| p.visit(item, suffix));
-                self.flush_if_full();
+            for mention in lists.into_iter().flatten() {
+                match mention {
+                    Mention::Any { item, suffix, may_defer } => {
+                        self.deferring(may_defer, |p| p.visit(item.unpack(cx), suffix));
+                        self.flush_if_full();
+                    }
+                    Mention::Deferred(location) => self.collector.iter_mut().for_each(|it| it.defer(cx, location)),
+                }
             }
         }
     }
@@ -334,7 +419,26 @@ impl Printer<'_> {
 
     /// Visits the location of an op.
     pub(super) fn collect_deferred(&mut self, location: Location) {
-        self.deferring(true, |p| p.visit(Nested::Attribute(location.into()), TypeSuffix::Always));
+        match PlainLocation::of(self.cx, location).zip(self.collector.as_mut()) {
+            Some((location, collector)) => collector.defer(self.cx, location),
+            None => self.deferring(true, |p| p.visit(Nested::Attribute(location.into()), TypeSuffix::Always)),
+        }
+    }
+
+    /// Looks for aliases in what [`op_line`](Self::op_line) would print.
+    fn collect_in_op(&mut self, op: Op) {
+        let cx = self.cx;
+        if self.options.debug_info {
+            self.collect_deferred(op.location(cx));
+        }
+        let is_worth_printing = match &mut self.collector {
+            _ if self.options.debug_info && op.region_count(cx) != 0 => true,
+            Some(collector) => may_use_alias(cx, op, op.record(cx), &mut collector.holders),
+            None => false,
+        };
+        if is_worth_printing {
+            self.name_and_syntax(op);
+        }
     }
 
     /// Prints the definitions that come after the IR, or those that come before it.
@@ -342,19 +446,18 @@ impl Printer<'_> {
         let Some(aliases) = self.aliases else { return };
         const RUN_LEN: usize = 4096;
         const RUNS_AT_A_TIME: usize = 16;
-        let define = |p: &mut Printer<'_>, run: &[u32]| {
-            for &index in run {
-                let item = aliases.list[index as usize].item.unpack(p.cx);
-                p.text(aliases.name_at(index)).text(" = ");
+        let define = |p: &mut Printer<'_>, run: &[Item]| {
+            for item in run.iter().map(|item| item.unpack(p.cx)) {
+                aliases.append_name(item, &mut p.out);
+                p.text(" = ");
                 p.within_expansion_limit(item, |p| p.body(item, TypeSuffix::Always));
                 p.text("\n").flush_if_full();
             }
         };
-        let wanted = (0..).zip(&aliases.list).filter(|(_, alias)| alias.is_deferred == deferred);
-        let wanted: Vec<u32> = wanted.map(|(index, _)| index).collect();
+        let wanted = &aliases.items[usize::from(deferred)];
         // Only locations are deferred, and only they come in such numbers.
         if !(deferred && self.may_fork) {
-            return define(self, &wanted);
+            return define(self, wanted);
         }
         let (cx, options) = (self.cx, self.options.clone());
         for batch in wanted.chunks(RUN_LEN).collect::<Vec<_>>().chunks(RUNS_AT_A_TIME) {

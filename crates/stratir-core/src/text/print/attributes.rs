@@ -2,6 +2,7 @@
 
 use super::{Printer, dialects};
 use crate::attributes::Nested;
+use crate::text::window::is_same_name;
 use crate::{
     ApFloat, ApInt, Attribute, AttributeKind as Kind, FloatKind, Identifier, Location, NamedAttribute, Signedness,
     Type, TypeKind,
@@ -91,7 +92,7 @@ impl Printer<'_> {
         let mut is_open = false;
         for entry in entries {
             let name = entry.name.bytes(self.cx);
-            if !elided.iter().any(|elided| elided.as_bytes() == name) {
+            if !elided.iter().any(|elided| is_same_name(elided.as_bytes(), name)) {
                 self.text(if is_open { ", " } else { open }).keyword_or_string(name).entry_value(entry.value);
                 is_open = true;
             }

@@ -21,10 +21,11 @@ pub(super) struct TextCache {
 }
 
 impl TextCache {
+    /// The text from the item's on, and the length of the item's.
     #[inline]
-    fn get(&self, item: Nested) -> Option<&[u8]> {
+    fn get(&self, item: Nested) -> Option<(&[u8], usize)> {
         let span = self.spans.get(item) as usize;
-        (span != 0).then(|| &self.text[span >> 8..][..span & LONGEST_ENTRY])
+        (span != 0).then(|| (&self.text[span >> 8..], span & LONGEST_ENTRY))
     }
 
     fn insert(&mut self, item: Nested, text: &[u8]) {
@@ -53,7 +54,10 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn cached(&mut self, item: Nested) -> &mut Self {
         match self.cache.as_ref().and_then(|cache| cache.get(item)) {
-            Some(text) => self.out.extend_from_slice(text),
+            Some((text, len)) => match text.first_chunk::<32>().filter(|bytes| len <= bytes.len()) {
+                Some(bytes) => super::append_padded(&mut self.out, bytes, len),
+                None => self.out.extend_from_slice(&text[..len]),
+            },
             None => self.print_and_cache(item),
         }
         self

@@ -7,9 +7,32 @@ pub(super) fn hex_digits(byte: u8) -> [u8; 2] {
     [byte >> 4, byte & 15].map(|digit| b"0123456789ABCDEF"[usize::from(digit)])
 }
 
+static IN_KEYWORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
+        byte += 1;
+    }
+    table
+};
+
+static ESCAPED: [bool; 256] = {
+    let (mut table, mut byte) = ([true; 256], b' ');
+    while byte <= b'~' {
+        table[byte as usize] = matches!(byte, b'"' | b'\\');
+        byte += 1;
+    }
+    table
+};
+
+#[inline]
+fn has_only_keyword_bytes(text: &[u8]) -> bool {
+    text.iter().fold(true, |all, &byte| all & IN_KEYWORD[usize::from(byte)])
+}
+
+#[inline]
 fn is_keyword(text: &[u8]) -> bool {
-    text.first().is_some_and(|&first| first.is_ascii_alphabetic() || first == b'_')
-        && text.iter().all(|&byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.'))
+    text.first().is_some_and(|&first| first.is_ascii_alphabetic() || first == b'_') && has_only_keyword_bytes(text)
 }
 
 /// Whether the body of a dialect's type or attribute can follow a dot, as in `!dialect.name<...>`.
@@ -20,6 +43,11 @@ fn has_pretty_form(body: &[u8]) -> bool {
 
 /// Appends a name in a form that can follow `%`, `^` or `#`. Besides letters and digits, it may keep `punctuation`.
 pub(super) fn sanitize(name: &[u8], punctuation: &[u8], out: &mut Vec<u8>) {
+    if name.first().is_some_and(u8::is_ascii_alphabetic)
+        && name.iter().all(|&it| it.is_ascii_alphanumeric() || it == b'_')
+    {
+        return out.extend_from_slice(name);
+    }
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || punctuation.contains(&byte);
     // A leading digit, be it that of an escape, could clash with a numbered value.
     if name.first().is_some_and(|&first| first.is_ascii_digit() || !(is_allowed(first) || first == b' ')) {
@@ -39,8 +67,8 @@ impl Printer<'_> {
     pub fn string(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         let mut rest = text.as_ref();
         self.out.push(b'"');
-        while let Some(at) = rest.iter().position(|&byte| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\'))
-        {
+        let needs_escape = |&byte: &u8| ESCAPED[usize::from(byte)];
+        while let Some(at) = rest.iter().position(needs_escape) {
             self.text(&rest[..at]).text("\\");
             match rest[at] {
                 b'\\' => self.text("\\"),

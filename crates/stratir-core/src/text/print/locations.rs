@@ -59,7 +59,7 @@ impl Printer<'_> {
                 self.print_if(is_range, (" to ", (line != end_line).then_some(end_line), ":", end_column))
             }
             LocationKind::Name { name, child } => {
-                self.attribute(name);
+                self.string(name.bytes(cx));
                 if child == Location::unknown(cx) { self } else { self.text("(").nested_location(child).text(")") }
             }
             LocationKind::CallSite { callee, caller } if is_pretty => {

@@ -216,12 +216,10 @@ impl<'a> Printer<'a> {
         self
     }
 
-    /// Prints the first `len` of some bytes. Copying a fixed number takes a few instructions instead of a call.
+    /// Prints the first `len` of some bytes.
     #[inline(always)]
     fn padded_text<const N: usize>(&mut self, bytes: &[u8; N], len: usize) -> &mut Self {
-        let end = self.out.len() + len;
-        self.out.extend_from_slice(bytes);
-        self.out.truncate(end);
+        append_padded(&mut self.out, bytes, len);
         self
     }
 
@@ -277,6 +275,30 @@ impl<'a> Printer<'a> {
             self.error = writer.write_all(text).err();
         }
     }
+}
+
+/// Appends the first `len` of some bytes. Copying a fixed number takes a few instructions instead of a call.
+#[inline(always)]
+fn append_padded<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], len: usize) {
+    let end = out.len() + len;
+    out.extend_from_slice(bytes);
+    out.truncate(end);
+}
+
+/// Works out eight digits side by side, since a loop would end in a branch that cannot be predicted.
+#[inline(always)]
+fn append_number(out: &mut Vec<u8>, number: u32) {
+    if number >= 100_000_000 {
+        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+    // Each step splits every lane into its quotient and its remainder, with the quotient in the lower bytes.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (twos * 103) >> 10 & 0x000F_000F_000F_000F;
+    let digits = tens | (twos - 10 * tens) << 8;
+    let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+    append_padded(out, &((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize);
 }
 
 fn into_string(text: Vec<u8>) -> String {

@@ -3,16 +3,25 @@
 //! A region is numbered whole before any region inside it, and those are numbered last to first. Each starts from the
 //! counters that its parent ended with, so that siblings reuse numbers; with unique ids, the counters just go on.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
 
 use hashbrown::HashTable;
 
 use super::id_map::IdMap;
 use super::lexical::sanitize;
-use super::{PrintOptions, Printer, dialects};
+use super::{PrintOptions, Printer, append_number, dialects};
+use crate::define::OpDef;
 use crate::limits::with_stack;
+use crate::storage::records::OpRecord;
+use crate::text::window::is_same_name;
 use crate::{Block, Context, HashMap, Location, LocationKind, Op, Region, Value};
+
+/// For how many arguments the word is remembered.
+const KNOWN_ARGUMENTS: usize = 1024;
+
+/// How many sibling regions are worth more than one thread.
+const FEWEST_REGIONS: usize = 256;
 
 const PUNCTUATION: &[u8] = b"$._-";
 
@@ -73,7 +82,7 @@ impl Names {
     pub(super) fn assign(cx: &Context, root: Op, options: &PrintOptions) -> Self {
         let mut numbering = Numbering::new(cx, options);
         numbering.pending.extend(root.regions(cx).map(|region| (root, region)));
-        numbering.name_op(root);
+        numbering.name_op(root, root.record(cx));
         numbering.name_pending_regions(0, Counters::default());
         numbering.names
     }
@@ -120,6 +129,8 @@ struct Numbering<'a> {
     hasher: foldhash::fast::RandomState,
     /// For each word, whether a value of this region or of one around it has it.
     is_taken: Vec<bool>,
+    /// The words `arg0`, `arg1` and so on.
+    argument_words: Vec<u32>,
     /// The words that are taken, innermost last.
     taken: Vec<u32>,
     /// The regions that wait for their turn, with their ops.
@@ -141,6 +152,7 @@ impl<'a> Numbering<'a> {
             words: HashTable::new(),
             hasher: Default::default(),
             is_taken: Vec::new(),
+            argument_words: Vec::new(),
             taken: Vec::new(),
             pending: Vec::new(),
             may_fork: !options.unique_ssa_ids && !options.generic && crate::parallel::is_worthwhile(cx),
@@ -151,10 +163,16 @@ impl<'a> Numbering<'a> {
 
     /// Names the pending regions past the first `kept`, and gives the number of ops in them.
     fn name_pending_regions(&mut self, kept: usize, start: Counters) -> u32 {
-        let mut total = self.name_in_parallel(kept, start);
+        let mut total =
+            if self.pending.len() - kept >= FEWEST_REGIONS { self.name_in_parallel(kept, start) } else { 0 };
+        let restarts = !self.options.unique_ssa_ids && !self.options.generic;
+        if restarts {
+            // The order does not show then, and memory is quicker to read forwards.
+            self.pending[kept..].reverse();
+        }
         while let Some(&(op, region)) = self.pending[kept..].last() {
             self.pending.pop();
-            if !self.options.unique_ssa_ids && !self.options.generic {
+            if restarts {
                 self.next = start;
             }
             let count = with_stack(|| self.name_region(op, region));
@@ -164,13 +182,13 @@ impl<'a> Numbering<'a> {
         total
     }
 
-    /// Does what [`name_pending_regions`](Self::name_pending_regions) does, if they are many and need nothing from
+    /// Does what [`name_pending_regions`](Self::name_pending_regions) does, if they need nothing from
     /// this numbering but its counters.
+    #[inline(never)]
     fn name_in_parallel(&mut self, kept: usize, start: Counters) -> u32 {
-        const FEWEST_REGIONS: usize = 256;
         const PARTS_PER_THREAD: usize = 4;
         let (cx, options, regions) = (self.cx, self.options, &self.pending[kept..]);
-        if regions.len() < FEWEST_REGIONS || !self.may_fork || !self.taken.is_empty() {
+        if !self.may_fork || !self.taken.is_empty() {
             return 0;
         }
         // The regions of one op stay together, so that one part counts what it holds.
@@ -204,9 +222,9 @@ impl<'a> Numbering<'a> {
             let label = if suggested == Label::NONE { Label::number(position) } else { suggested };
             self.names.blocks.set(block.id(), BlockName { label, position });
             self.name_arguments(block, position == 0);
-            for op in block.ops(cx) {
-                self.name_op(op);
-                self.pending.extend(op.regions(cx).map(|region| (op, region)));
+            for (op, record) in cx.arena.ops_in(block.record(cx)) {
+                self.name_op(op, record);
+                cx.arena.elements(&record.regions).for_each(|region| self.pending.push((op, cx.arena.region(region))));
                 count += 1;
             }
         }
@@ -218,25 +236,50 @@ impl<'a> Numbering<'a> {
     }
 
     fn name_arguments(&mut self, block: Block, is_entry: bool) {
-        let mut name = smallvec::SmallVec::<[u8; 16]>::new();
         for argument in block.arguments(self.cx) {
             if self.names.values.get(argument.id()).label != Label::NONE {
                 continue;
             }
-            if is_entry {
-                name.clear();
-                name.extend_from_slice(b"arg");
-                name.extend_from_slice(itoa::Buffer::new().format(self.next.argument).as_bytes());
-                self.next.argument += 1;
-            }
-            self.suggest(argument, &name);
+            if is_entry { self.name_entry_argument(argument) } else { self.suggest(argument, b"") }
         }
     }
 
-    #[inline]
-    fn name_op(&mut self, op: Op) {
+    fn name_entry_argument(&mut self, argument: Value) {
+        let number = self.next.argument as usize;
+        self.next.argument += 1;
+        let spell = |number: usize| [b"arg", itoa::Buffer::new().format(number).as_bytes()].concat();
+        while self.argument_words.len() <= number.min(KNOWN_ARGUMENTS - 1) {
+            self.scratch = spell(self.argument_words.len());
+            let word = self.intern_scratch();
+            self.argument_words.push(word);
+        }
+        match self.argument_words.get(number).filter(|_| !self.options.name_location_as_prefix) {
+            Some(&word) if !std::mem::replace(&mut self.is_taken[word as usize], true) => {
+                self.taken.push(word);
+                self.names.values.set(argument.id(), ValueName { label: Label::word(word), member: 0 });
+            }
+            _ => self.suggest(argument, &spell(number)),
+        }
+    }
+
+    #[inline(always)]
+    fn name_op(&mut self, op: Op, record: &OpRecord) {
+        let (cx, options) = (self.cx, self.options);
+        let def = cx.op_names.get(record.name.get()).def.filter(|def| !options.generic && dialects::has_names(def));
+        match record.result_count.get() {
+            _ if def.is_some() || options.value_users || options.name_location_as_prefix => self.name_any_op(op, def),
+            0 => {}
+            1 if self.names.values.get(record.first_result.get()).label == Label::NONE => {
+                let label = self.next_number();
+                self.names.values.set(record.first_result.get(), ValueName { label, member: 0 });
+            }
+            _ => self.name_any_op(op, def),
+        }
+    }
+
+    fn name_any_op(&mut self, op: Op, def: Option<&OpDef>) {
         let cx = self.cx;
-        if let Some(def) = op.def(cx).filter(|_| !self.options.generic) {
+        if let Some(def) = def {
             dialects::name_blocks(cx, def, op, &mut |block, name| self.suggest_for_block(block, name.as_bytes()));
             dialects::name_results(cx, def, op, &mut |result, name| self.suggest(result, name.as_bytes()));
         }
@@ -325,8 +368,12 @@ impl<'a> Numbering<'a> {
 
     fn intern_scratch(&mut self) -> u32 {
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let (hash, names) = (self.hasher.hash_one(&self.scratch) as u32, &mut self.names);
-        let is_same = |&(other, word): &(u32, u32)| other == hash && names.text[names.word_range(word)] == self.scratch;
+        let mut hasher = self.hasher.build_hasher();
+        hasher.write(&self.scratch);
+        let (hash, names) = (hasher.finish() as u32, &mut self.names);
+        let is_same = |&(other, word): &(u32, u32)| {
+            other == hash && is_same_name(&names.text[names.word_range(word)], &self.scratch)
+        };
         if let Some(&(_, word)) = self.words.find(spread(hash), is_same) {
             return word;
         }
@@ -428,16 +475,8 @@ impl Printer<'_> {
     }
 
     #[inline(always)]
-    fn number(&mut self, mut number: u32) -> &mut Self {
-        if number >= 100_000_000 {
-            return self.print(number);
-        }
-        let (mut digits, mut len) = (0u64, 0);
-        loop {
-            (digits, number, len) = (digits << 8 | u64::from(b'0' + (number % 10) as u8), number / 10, len + 1);
-            if number == 0 {
-                return self.padded_text(&digits.to_le_bytes(), len);
-            }
-        }
+    fn number(&mut self, number: u32) -> &mut Self {
+        append_number(&mut self.out, number);
+        self
     }
 }

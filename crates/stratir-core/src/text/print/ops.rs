@@ -2,7 +2,8 @@
 
 use super::{Printer, RegionStyle, dialects};
 use crate::define::OpDef;
-use crate::{Block, Op, Value};
+use crate::text::window::is_same_name;
+use crate::{Block, Op, Results, Value};
 
 impl Printer<'_> {
     /// Prints a whole op as a line of a block: indented, with its results, location and users.
@@ -23,6 +24,11 @@ impl Printer<'_> {
         if let (1, Some(only)) = (results.len(), results.get(0)) {
             return self.group_name(self.value_name(only)).text(" = ");
         }
+        if results.is_empty() { self } else { self.result_groups(results) }
+    }
+
+    #[inline(never)]
+    fn result_groups(&mut self, results: Results<'_>) -> &mut Self {
         let mut results = results.peekable();
         while let Some(leader) = results.next() {
             let mut count = 1;
@@ -48,11 +54,14 @@ impl Printer<'_> {
         self.name_and_syntax(op)
     }
 
-    fn name_and_syntax(&mut self, op: Op) -> &mut Self {
+    pub(super) fn name_and_syntax(&mut self, op: Op) -> &mut Self {
         match op.def(self.cx).filter(|def| !self.options.generic && dialects::has_custom_syntax(def)) {
             Some(def) => {
                 self.custom_op_name(def);
-                self.repeat_or(op, false, |p| dialects::print_op(p, def, op));
+                match def.hooks.print {
+                    Some(print) => print(self, op),
+                    None => self.repeat_or(op, false, |p| dialects::print_op(p, def, op)),
+                }
             }
             None => self.repeat_or(op, true, |p| _ = p.generic_op(op)),
         }
@@ -62,9 +71,11 @@ impl Printer<'_> {
     fn custom_op_name(&mut self, def: &OpDef) {
         let name = def.name();
         let (dialect, len) = (self.default_dialect, self.default_dialect.len());
-        let short = (name.as_bytes().get(len) == Some(&b'.') && name.starts_with(dialect)).then(|| &name[len + 1..]);
+        let short = (name.as_bytes().get(len) == Some(&b'.')
+            && is_same_name(&name.as_bytes()[..len], dialect.as_bytes()))
+        .then(|| &name[len + 1..]);
         // What is left must not look as if it began with another dialect.
-        self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
+        self.text(short.filter(|short| !short.bytes().any(|byte| byte == b'.')).unwrap_or(name));
     }
 
     /// Prints an op in generic form, from its name on.
@@ -145,24 +156,6 @@ impl Printer<'_> {
             return self;
         }
         self.text("(").operands(operands.clone()).text(" : ").types_of(operands).text(")")
-    }
-
-    /// Looks for aliases in what [`op_line`](Self::op_line) would print.
-    pub(super) fn collect_in_op(&mut self, op: Op) {
-        if self.options.debug_info {
-            self.collect_deferred(op.location(self.cx));
-        }
-        if self.may_use_alias(op) {
-            self.name_and_syntax(op);
-        }
-    }
-
-    /// False if none of an op's types and attributes holds anything that can have an alias, and it has no regions.
-    fn may_use_alias(&self, op: Op) -> bool {
-        let cx = self.cx;
-        op.region_count(cx) != 0
-            || op.operand_types(cx).chain(op.result_types(cx)).any(|ty| ty.summary(cx).has_alias)
-            || op.property_slots(cx).chain([op.discardable_dictionary(cx)]).flatten().any(|it| it.summary(cx).has_alias)
     }
 
     /// Aliases are numbered in this order, which is not that of the text. The properties of an unregistered op get none.

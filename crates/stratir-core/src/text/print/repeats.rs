@@ -45,7 +45,11 @@ impl Printer<'_> {
     #[inline(always)]
     pub(super) fn repeat_or(&mut self, op: Op, is_generic: bool, print: impl FnOnce(&mut Self)) {
         let cx = self.cx;
-        let Some(((signature, hash), cache)) = op.signature(cx).zip(self.cache.as_mut()) else { return print(self) };
+        let Some(((signature, hash), cache)) =
+            self.cache.as_mut().and_then(|cache| Some((op.record(cx).signature(cx)?, cache)))
+        else {
+            return print(self);
+        };
         let repeats = cache.repeats.get_or_insert_default();
         let known = match repeats.table.place(hash) {
             (other, known) if *other == signature => *known,

@@ -179,3 +179,14 @@ proptest! {
         prop_assert!(text.iter().all(|byte| byte.is_ascii_alphanumeric() || b"$._-".contains(byte)));
     }
 }
+
+#[test]
+fn numbers_have_their_digits() {
+    let powers = (0..10).map(|exponent| 10u32.pow(exponent));
+    let edges = powers.flat_map(|power| [power - 1, power, power + 1]);
+    for number in (0..20_000).chain((0..u32::MAX).step_by(19_997)).chain(edges) {
+        let mut text = Vec::new();
+        super::append_number(&mut text, number);
+        assert_eq!(text, number.to_string().as_bytes());
+    }
+}

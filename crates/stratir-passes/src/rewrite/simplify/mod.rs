@@ -72,7 +72,7 @@ fn is_plainly_simple(cx: &Context, root: Region) -> bool {
             if (may_have_cycles || !op.is_used(cx)) && dead_ops.would_be_trivially_dead(cx, op) {
                 return false;
             }
-            pending.extend(op.regions(cx));
+            op.regions(cx).for_each(|region| pending.push(region));
         }
     }
     true
