@@ -9,10 +9,18 @@ use crate::options::Options;
 use crate::source_file::SourceFile;
 
 /// Reads a file, or standard input if `path` is `-`.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 pub(crate) fn read(path: &Path, options: &Options) -> io::Result<SourceFile> {
     if path.as_os_str() != "-" {
-        let bytes = if options.single_threaded { std::fs::read(path) } else { read_file(path) }?;
-        return Ok(SourceFile::new(path.to_string_lossy().into_owned(), decode(bytes)));
+        let name = path.to_string_lossy().into_owned();
+        #[cfg(target_os = "linux")]
+        if let Some(bytes) = read_into_huge_pages(path, options) {
+            return Ok(match Encoding::for_bom(&bytes) {
+                Some(_) => SourceFile::new(name, decode(bytes.to_vec())),
+                None => SourceFile::new(name, bytes),
+            });
+        }
+        return Ok(SourceFile::new(name, decode(std::fs::read(path)?)));
     }
     let mut stdin = io::stdin().lock();
     if stdin.is_terminal() {
@@ -24,28 +32,26 @@ pub(crate) fn read(path: &Path, options: &Options) -> io::Result<SourceFile> {
     Ok(SourceFile::new("<stdin>".into(), decode(bytes)))
 }
 
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    #[cfg(unix)]
-    if let Some(bytes) = read_in_halves(path) {
-        return Ok(bytes);
-    }
-    std::fs::read(path)
-}
-
-/// Reads a large regular file on two threads, since the time goes into faulting in the buffer. It leaves every other
-/// case, and any error, to a plain read.
-#[cfg(unix)]
-fn read_in_halves(path: &Path) -> Option<Vec<u8>> {
+/// Reads a large regular file, whose time would go into the page faults of its buffer. It leaves every other case, and
+/// any error, to a plain read.
+#[cfg(target_os = "linux")]
+fn read_into_huge_pages(path: &Path, options: &Options) -> Option<memmap2::MmapMut> {
     use std::os::unix::fs::FileExt;
-    const SIZES: std::ops::Range<u64> = 4 << 20..1 << 30;
+    const SIZES: std::ops::Range<u64> = 4 << 20..1 << 31;
     let len = path.metadata().ok().filter(|metadata| metadata.is_file() && SIZES.contains(&metadata.len()))?.len();
-    let (file, mut bytes) = (std::fs::File::open(path).ok()?, vec![0; len as usize]);
-    let (first, second) = bytes.split_at_mut(len as usize / 2);
-    std::thread::scope(|scope| {
-        let other = std::thread::Builder::new().spawn_scoped(scope, || file.read_exact_at(second, len / 2)).ok()?;
-        let own = file.read_exact_at(first, 0);
-        other.join().ok()?.and(own).ok()
-    })?;
+    let (file, mut bytes) = (std::fs::File::open(path).ok()?, memmap2::MmapMut::map_anon(len as usize).ok()?);
+    // It is only advice.
+    let _ = bytes.advise(memmap2::Advice::HugePage);
+    if options.single_threaded {
+        file.read_exact_at(&mut bytes, 0).ok()?;
+    } else {
+        let (first, second) = bytes.split_at_mut(len as usize / 2);
+        std::thread::scope(|scope| {
+            let other = std::thread::Builder::new().spawn_scoped(scope, || file.read_exact_at(second, len / 2)).ok()?;
+            let own = file.read_exact_at(first, 0);
+            other.join().ok()?.and(own).ok()
+        })?;
+    }
     (file.read_at(&mut [0], len).ok()? == 0).then_some(bytes)
 }
 

@@ -10,15 +10,15 @@ use tempfile::NamedTempFile;
 pub(crate) enum Output {
     /// Standard output, a device or a pipe.
     Stream(Box<dyn Write>),
-    /// A new file beside the target, to be renamed over it.
-    Replacement { temporary: NamedTempFile, target: PathBuf },
+    /// A new file beside the target, to take its place. The two `may_swap` if the target exists, and is not the input.
+    Replacement { temporary: NamedTempFile, target: PathBuf, may_swap: bool },
     /// A file in a folder that takes no new files. The result waits in memory.
     Deferred { result: Vec<u8>, file: File },
 }
 
 impl Output {
     /// Opens a path, or standard output if it is `-`.
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path, input: &Path) -> io::Result<Self> {
         if path.as_os_str() == "-" {
             return Ok(Self::Stream(Box::new(io::stdout())));
         }
@@ -29,7 +29,7 @@ impl Output {
         let file = match OpenOptions::new().write(true).open(path) {
             Ok(file) => file,
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Self::Replacement { temporary: create_beside(&target, None)?, target });
+                return Ok(Self::Replacement { temporary: create_beside(&target, None)?, target, may_swap: false });
             }
             Err(error) => return Err(error),
         };
@@ -38,7 +38,7 @@ impl Output {
             return Ok(Self::Stream(Box::new(file)));
         }
         match create_beside(&target, Some(&metadata)) {
-            Ok(temporary) => Ok(Self::Replacement { temporary, target }),
+            Ok(temporary) => Ok(Self::Replacement { temporary, target, may_swap: is_another_file(input, &metadata) }),
             Err(error) if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
                 Ok(Self::Deferred { result: Vec::new(), file })
             }
@@ -59,10 +59,40 @@ impl Output {
     pub(crate) fn commit(self) -> io::Result<()> {
         match self {
             Self::Stream(mut stream) => stream.flush(),
-            Self::Replacement { temporary, target } => temporary.persist(target).map(drop).map_err(|fault| fault.error),
+            Self::Replacement { temporary, target, may_swap: true } if swap(temporary.path(), &target) => Ok(()),
+            Self::Replacement { temporary, target, .. } => {
+                temporary.persist(target).map(drop).map_err(|fault| fault.error)
+            }
             Self::Deferred { result, mut file } => file.set_len(0).and_then(|()| file.write_all(&result)),
         }
     }
+}
+
+#[cfg(unix)]
+fn is_another_file(path: &Path, file: &Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let path = if path.as_os_str() == "-" { Path::new("/dev/stdin") } else { path };
+    path.metadata().is_ok_and(|other| (other.dev(), other.ino()) != (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn is_another_file(_: &Path, _: &Metadata) -> bool {
+    false
+}
+
+/// Gives two files each other's names, and tells whether it could.
+///
+/// A rename over a file makes ext4 write the new one to disk first, against a loss of power. That is worth its time
+/// only where the input is replaced, since any other output can be made again.
+#[cfg(target_os = "linux")]
+fn swap(first: &Path, second: &Path) -> bool {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    second.is_file() && renameat_with(CWD, first, CWD, second, RenameFlags::EXCHANGE).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn swap(_: &Path, _: &Path) -> bool {
+    false
 }
 
 /// The path at the end of a chain of symbolic links, where there need not be a file yet.

@@ -1,18 +1,18 @@
 //! A text in memory, with its lines found on demand.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::sync::OnceLock;
 
 /// The input, or another file that a location names.
 pub(crate) struct SourceFile {
     name: String,
-    bytes: Vec<u8>,
+    bytes: Box<dyn Deref<Target = [u8]> + Send + Sync>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
 impl SourceFile {
-    pub(crate) fn new(name: String, bytes: Vec<u8>) -> Self {
-        Self { name, bytes, line_starts: OnceLock::new() }
+    pub(crate) fn new(name: String, bytes: impl Deref<Target = [u8]> + Send + Sync + 'static) -> Self {
+        Self { name, bytes: Box::new(bytes), line_starts: OnceLock::new() }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -26,7 +26,7 @@ impl SourceFile {
     /// As in the parser, a line ends at LF, CRLF or a lone CR.
     fn line_starts(&self) -> &[usize] {
         self.line_starts.get_or_init(|| {
-            let bytes = &self.bytes;
+            let bytes = self.bytes();
             let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes);
             let ends = breaks.filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n'));
             std::iter::once(0).chain(ends.map(|at| at + 1)).collect()

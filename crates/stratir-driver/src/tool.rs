@@ -126,8 +126,8 @@ pub(crate) fn process_file(
     let loaded = loaded.transpose()?;
     let registry = loaded.as_ref().unwrap_or(registry);
     let input = Arc::new(input::read(path, options).map_err(|error| file_failure("open input", path, &error))?);
-    let path = options.output.as_deref().unwrap_or(Path::new("-"));
-    let mut output = Output::open(path).map_err(|error| file_failure("open output", path, &error))?;
+    let (input_path, path) = (path, options.output.as_deref().unwrap_or(Path::new("-")));
+    let mut output = Output::open(path, input_path).map_err(|error| file_failure("open output", path, &error))?;
     let job = Job { registry, options, input: &input, reporter: Reporter::new(&input, options.diagnostics), consume };
     match job.run(output.writer()) {
         Ok(true) => output.commit().map_err(|error| write_failure(path, &error)),

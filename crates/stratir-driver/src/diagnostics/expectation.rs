@@ -115,7 +115,7 @@ mod tests {
     use super::*;
 
     fn scan_text(text: &str) -> Vec<Expectation> {
-        scan(&SourceFile::new("f".into(), text.into()))
+        scan(&SourceFile::new("f".into(), Vec::from(text)))
     }
 
     #[test]
