@@ -1,13 +1,13 @@
 //! `stratir-run`: lowers, compiles and runs MLIR, with the flags of `mlir-runner`.
 
+#[path = "../allocator.rs"]
+mod allocator;
+
 use std::process::ExitCode;
 
 use stratir::opt::Registry;
 
-/// Lowering and compiling make many small allocations, where it is faster than the system's.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
+    allocator::allow_huge_pages();
     stratir::jit::run(&Registry::new().with_dialects(stratir::dialects::all()), std::env::args_os())
 }
