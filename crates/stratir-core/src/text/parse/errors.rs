@@ -86,6 +86,10 @@ impl Parser<'_> {
     #[cold]
     pub(super) fn root_cause(&self, error: Error) -> Error {
         match self.token.kind {
+            // A terminal would show the line in colour, and hide what is wrong with it.
+            TokenKind::Invalid(fault) if self.text.get(self.token.start) == Some(&0x1b) => self
+                .syntax_error(fault.message())
+                .with_note(self.cx, None, "this starts a terminal's colour code; save the text without colours"),
             TokenKind::Invalid(fault) => self.syntax_error(fault.message()),
             _ => error,
         }
