@@ -192,3 +192,12 @@ module attributes {gpu.container_module} {
     return
   }
 }
+
+// CHECK-LABEL: @lane_from_several_results
+// CHECK: gpu.warp_execute_on_lane_0(%0#1)[32]
+func.func @lane_from_several_results(%id: index) {
+  %0:2 = affine.delinearize_index %id into (32) : index, index
+  gpu.warp_execute_on_lane_0(%0#1)[32] {
+  }
+  return
+}

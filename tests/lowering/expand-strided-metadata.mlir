@@ -66,3 +66,11 @@ func.func @pointers(%m: memref<64xi8>, %shift: index) -> (index, index) {
   %1 = memref.extract_aligned_pointer_as_index %view : memref<2xf32> -> index
   return %0, %1 : index, index
 }
+
+// CHECK-LABEL: @negative_offset
+// CHECK: memref.reinterpret_cast %{{.*}} to offset: [%c-2]
+func.func @negative_offset(%m: memref<8xi8>) -> memref<1xi8, strided<[1], offset: ?>> {
+  %before = arith.constant -2 : index
+  %0 = memref.subview %m[%before] [1] [1] : memref<8xi8> to memref<1xi8, strided<[1], offset: ?>>
+  return %0 : memref<1xi8, strided<[1], offset: ?>>
+}

@@ -140,3 +140,25 @@ func.func @pad_rows_then_columns(%a: tensor<20x30xf32>, %r: index, %c: index, %p
   } : tensor<6x?xf32> to tensor<6x3xf32>
   return %3 : tensor<6x3xf32>
 }
+
+// CHECK-LABEL: @size_of_a_shared_output
+// CHECK: %[[SIZE:.*]] = tensor.dim %arg0, %c0
+// CHECK-NEXT: return %{{.*}}, %[[SIZE]]
+func.func @size_of_a_shared_output(%whole: tensor<?xf32>, %part: tensor<1xf32>, %n: index) -> (tensor<?xf32>, index) {
+  %zero = arith.constant 0 : index
+  %0 = scf.forall (%i) in (%n) shared_outs(%out = %whole) -> tensor<?xf32> {
+    scf.forall.in_parallel { tensor.parallel_insert_slice %part into %out[%i] [1] [1] : tensor<1xf32> into tensor<?xf32> }
+  }
+  %size = tensor.dim %0, %zero : tensor<?xf32>
+  return %0, %size : tensor<?xf32>, index
+}
+
+// MLIR casts the source to the constant size even here, where the size stays an operand, and the result is invalid.
+// CHECK-LABEL: @constant_size_out_of_bounds
+// CHECK-NOT: tensor.cast
+// CHECK: tensor.insert_slice %arg1 into %arg0[7] [%c4] [1]
+func.func @constant_size_out_of_bounds(%whole: tensor<8xf32>, %part: tensor<?xf32>) -> tensor<8xf32> {
+  %four = arith.constant 4 : index
+  %0 = tensor.insert_slice %part into %whole[7] [%four] [1] : tensor<?xf32> into tensor<8xf32>
+  return %0 : tensor<8xf32>
+}

@@ -7,6 +7,7 @@ pub use crate::affine::builders::{composed_apply, composed_folded_apply};
 pub use crate::arith::constant::constant_int;
 pub use crate::common::mixed::{join, split};
 pub use crate::common::reassociation::groups_of;
+pub use crate::common::splitting::can_split_at;
 pub use crate::vector::matchers::{enclosing_mask, uniform_mask};
 pub use crate::vector::transfer::{Transfer, mask_type};
 use crate::{arith, memref, vector};

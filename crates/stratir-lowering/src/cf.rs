@@ -1,7 +1,8 @@
 //! `convert-cf-to-llvm`.
 
-use stratir_core::define::{DefinedOp, PatternResult, SingleBlock, TypedOp};
+use stratir_core::define::{DefinedOp, PatternResult, TypedOp};
 use stratir_core::{BlockPosition, InsertionPoint, Op};
+use stratir_dialects::internal::can_split_at;
 use stratir_dialects::{cf, llvm};
 
 use crate::support::{Adaptor, Builder, OpKind, Patterns};
@@ -22,6 +23,10 @@ fn lower_branch(b: &mut Builder, op: Op, operands: &Adaptor, kind: OpKind) -> Pa
     }
     let mut state = b.state(kind);
     state.add_operands(operands.iter().copied()).add_successors(op.successors(cx)).add_attributes(op.attributes(cx));
+    if let Some(cases) = op.cast::<cf::SwitchOp>(cx).and_then(|op| op.case_values(cx)?.as_dense_elements(cx)) {
+        // The flag has lost its sign, if it had one.
+        state.set_attribute(cx, "case_values", cases.bitcast(operands[0].ty(cx))?);
+    }
     b.create(&state)?;
     b.replace(op, &[])
 }
@@ -29,8 +34,7 @@ fn lower_branch(b: &mut Builder, op: Op, operands: &Adaptor, kind: OpKind) -> Pa
 /// Branches to a block that prints the message and aborts.
 fn lower_assert(b: &mut Builder, op: cf::AssertOp, operands: &Adaptor) -> PatternResult {
     let (cx, location) = (b.cx, b.location);
-    let holds_blocks = op.parent_op(cx).is_some_and(|parent| !parent.has_trait(cx, SingleBlock));
-    let Some(region) = op.parent_region(cx).filter(|_| holds_blocks) else {
+    let Some(region) = op.parent_region(cx).filter(|_| can_split_at(cx, op.op())) else {
         return b.mismatch("the region around it can hold only one block");
     };
     let (before, after) = b.split_before(op.op())?;

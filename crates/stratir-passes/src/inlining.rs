@@ -63,12 +63,18 @@ fn check_site(cx: &Context, call: Op, callee: Op) -> Option<InlineSite> {
     let mut arguments = call.interface::<dyn Call>(cx)?.call_arguments(cx);
     let agrees = |op: Op| op.interface::<dyn Inlining>(cx).is_some_and(|it| it.may_inline(cx, &site));
     let takes_blocks = || !holder.might_have_trait(cx, SingleBlock) && site.destination().has_ssa_dominance(cx);
+    // A function that is half lowered may end in the return of another dialect, which no verifier compares with it.
+    let mut returns = source.blocks(cx).filter_map(|block| block.last_op(cx));
+    let fits = |last: Op| {
+        last.interface::<dyn InlinedReturn>(cx).is_none() || last.operand_types(cx).eq(call.result_types(cx))
+    };
     let is_legal = agrees(call)
         && agrees(callee)
         && !call.is_terminator(cx)
         && !callee.is_ancestor_of(cx, call)
         && arguments.types().eq(entry.argument_types(cx))
         && call.result_types(cx).eq(function.output_types(cx))
+        && returns.all(fits)
         // Unreachable code may pass a call its own result, which would then replace itself.
         && arguments.all(|argument| argument.defining_op(cx) != Some(call))
         && (only_return(cx, source).is_some() || takes_blocks())

@@ -12,6 +12,11 @@ pub trait Branch {
     /// Replaces the operands that go to a successor. Their number may change.
     fn set_successor_operands(&self, ir: &mut Ir<'_>, successor: usize, values: &[Value]) -> Result<()>;
 
+    /// Whether a value of type `ty` may be added to those that go to a successor.
+    fn can_pass(&self, cx: &Context, ty: crate::Type) -> bool {
+        true
+    }
+
     /// How many leading arguments of a successor the op fills in itself, before its operands.
     fn produced_argument_count(&self, cx: &Context, successor: usize) -> usize {
         0

@@ -57,6 +57,7 @@ pub(super) fn for_loop(cx: &Context, op: ForOp) -> Result<()> {
         ensure_op!(cx, op, map.result_count(cx) != 0, "expected {side} bound map to have at least one result");
         input_count(cx, op.op(), map, operands.len())?;
     }
+    ensure_op!(cx, op, op.step(cx) >= 0, "expected step to be representable as a positive signed integer");
     let results = op.result_count(cx);
     for (what, count) in [("loop-carried values", op.inits(cx).len()), ("basic block args", arguments.len())] {
         ensure_op!(cx, op, count == results, "mismatch between the number of {what} and results");
@@ -191,6 +192,8 @@ fn dma(cx: &Context, op: Op, maps: &[&str], names: &[(&str, &str)], counts: &[us
         ensure_op!(cx, op, memref.ty(cx).is_ranked_memref(cx), "expected DMA {name} to be of memref type");
     }
     ensure_op!(cx, op, counts.contains(&rest.len()), "incorrect number of operands");
+    let are_indices = rest.iter().all(|count| count.ty(cx).is_index(cx));
+    ensure_op!(cx, op, are_indices, "expected the number of elements and the strides to be of index type");
     let mut accesses = accesses.into_iter().zip(names);
     accesses.try_for_each(|(access, (_, name))| dimensions(cx, op, name, access.position.operands.into_iter()))
 }

@@ -19,6 +19,9 @@ pub(crate) mod reshapes;
 pub(crate) mod shapes;
 pub(crate) mod short_name;
 pub(crate) mod slices;
+pub(crate) mod splitting;
+#[cfg(feature = "arith")]
+pub(crate) mod undefined;
 
 /// Stands in a table for a pattern that matches the ops of a dialect whose feature is off.
 #[allow(dead_code, reason = "with all features on, nothing needs it")]

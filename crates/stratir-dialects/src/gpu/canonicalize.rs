@@ -1,12 +1,13 @@
 //! The canonicalization patterns of the `gpu` dialect.
 
 use stratir_core::define::*;
-use stratir_core::{Context, DYNAMIC, InsertionPoint, Ir, Op, Value};
+use stratir_core::{Attribute, Context, DYNAMIC, InsertionPoint, Ir, Op, Value};
 
 use super::{AllocOp, BarrierOp, LaunchOp, MemcpyOp, WaitOp};
 use crate::arith::constant_index;
 use crate::common::matchers::{defined_by, follows_its_operands, is_one};
-use crate::memref::DimOp;
+use crate::common::shapes::{are_shapes_compatible, shape_of};
+use crate::memref::{DimOp, fold_casts, ranked_source_of_cast};
 
 /// The patterns for `memref` ops that use the result of a `gpu` op.
 pub(super) const MEMREF_PATTERNS: ForeignPatterns = ForeignPatterns::new(&[(DimOp::definition, dim_of_alloc)]);
@@ -77,4 +78,11 @@ pub(super) fn copy_that_is_never_read(ir: &mut Ir<'_>, copy: MemcpyOp) -> Patter
     require(only_does(cx, buffer.defining_op(cx).matched()?, ValueEffect::Allocate, buffer))?;
     require(buffer.users(cx).all(|user| user == op || only_does(cx, user, ValueEffect::Free, buffer)))?;
     Ok(ir.replace_op(op, &dependencies.to_vec())?)
+}
+
+/// Copies between the sources of casts, unless their sizes contradict each other.
+pub(super) fn fold_copy(ir: &mut Ir<'_>, copy: MemcpyOp, constants: &[Option<Attribute>]) -> Option<Folded> {
+    let cx = ir.context();
+    let [from, to] = [copy.src(cx), copy.dst(cx)].map(|side| ranked_source_of_cast(cx, side).unwrap_or(side).ty(cx));
+    are_shapes_compatible(shape_of(cx, from), shape_of(cx, to)).then(|| fold_casts(ir, copy.op(), constants))?
 }

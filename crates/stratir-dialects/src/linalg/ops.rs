@@ -5,6 +5,7 @@
 use stratir_core::Context;
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, MemoryEffects};
+use stratir_passes::mending::Mendable;
 
 use super::{canonicalize, fold, structured_ops, syntax, verify};
 use crate::common::destination::DestinationStyle;
@@ -162,6 +163,7 @@ stratir_core::dialect! {
             NoMemoryEffect,
             dyn ConditionallySpeculatable,
             dyn DestinationStyle,
+            dyn Mendable,
             TypesMatchWith("result type matches type of dest", dest, result, |_, ty| Some(ty)),
         }
         fold: fold::relayout

@@ -1,11 +1,13 @@
 //! The shapes on either side of `pack` and `unpack`.
 
 use stratir_core::define::FoldResult;
-use stratir_core::{Context, DYNAMIC, Operands, Type, Value};
+use stratir_core::{Context, DYNAMIC, Ir, Operands, Result, Type, Value};
+use stratir_passes::mending::Mendable;
 
 use super::{PackOp, RelayoutOp};
 use crate::common::mixed;
 use crate::common::shapes::{are_shapes_compatible, shape_of};
+use crate::common::undefined::replace_undefined_with_one;
 
 impl RelayoutOp {
     /// The types of the plain side and of the tiled side.
@@ -91,5 +93,22 @@ impl RelayoutOp {
             .rev()
             .zip(packed.iter().rev())
             .all(|(tile, &size)| size != DYNAMIC && tile.as_constant_i64(cx).is_some())
+    }
+}
+
+impl Mendable for RelayoutOp {
+    fn mend(&self, ir: &mut Ir<'_>) -> Result<bool> {
+        let cx = ir.context();
+        let needs_full_tiles = self.is::<PackOp>(cx) && self.padding(cx).is_none();
+        let plain = shape_of(cx, self.plain_and_packed(cx).0);
+        // The size that each tile operand cuts up.
+        let sizes: Vec<i64> = (self.inner_dims_pos(cx).iter().zip(self.static_inner_tiles(cx)))
+            .filter(|&(_, &tile)| tile == DYNAMIC)
+            .map(|(&dimension, _)| plain[dimension as usize])
+            .collect();
+        let is_partial = |size: i64, tile: i64| size != DYNAMIC && size.checked_rem(tile).is_some_and(|rest| rest != 0);
+        replace_undefined_with_one(ir, *self, "tile", self.dynamic_tiles(cx), |position, tile| {
+            tile == 0 || needs_full_tiles && is_partial(sizes[position], tile)
+        })
     }
 }

@@ -2,8 +2,9 @@
 
 use stratir_core::define::{TypedOp, ValueEffect};
 use stratir_core::interfaces::*;
-use stratir_core::symbols::Symbol;
+use stratir_core::symbols::{Symbol, SymbolTables};
 use stratir_core::{Attribute, Context, Ir, Operands, Result, Type, Value};
+use stratir_passes::mending::Mendable;
 
 use super::*;
 use crate::common::branches::switch_operands;
@@ -12,6 +13,10 @@ use crate::common::branches::switch_operands;
 macro_rules! branches {
     ($($op:ty: $first:literal),*) => {$(
         impl Branch for $op {
+            fn can_pass(&self, cx: &Context, ty: Type) -> bool {
+                is_compatible(cx, ty)
+            }
+
             fn successor_operands<'c>(&self, cx: &'c Context, successor: usize) -> Operands<'c> {
                 self.operand_group(cx, $first + successor)
             }
@@ -27,9 +32,17 @@ branches!(BrOp: 0, CondBrOp: 1, InvokeOp: 1);
 
 impl Branch for SwitchOp {
     switch_operands!();
+
+    fn can_pass(&self, cx: &Context, ty: Type) -> bool {
+        is_compatible(cx, ty)
+    }
 }
 
 impl Branch for IndirectBrOp {
+    fn can_pass(&self, cx: &Context, ty: Type) -> bool {
+        is_compatible(cx, ty)
+    }
+
     fn successor_operands<'c>(&self, cx: &'c Context, successor: usize) -> Operands<'c> {
         self.succ_operands(cx).nth(successor).unwrap_or_else(|| self.op().operands(cx).slice(0..0))
     }
@@ -139,5 +152,18 @@ impl MemoryEffects for InlineAsmOp {
         if self.has_side_effects(cx) {
             add_unknown_effects(add);
         }
+    }
+}
+
+/// As in LLVM, the address of a block that has been erased is 1.
+impl Mendable for BlockAddressOp {
+    fn mend(&self, ir: &mut Ir<'_>) -> Result<bool> {
+        let (cx, location) = (ir.context(), self.location(ir));
+        if super::verify::globals::has_target(cx, *self, &mut SymbolTables::new()) != Some(false) {
+            return Ok(false);
+        }
+        let one = ConstantOp::create(ir, location, Type::integer(cx, 64), Attribute::i64(cx, 1))?;
+        let address = IntToPtrOp::create(ir, location, self.res(cx).ty(cx), one.to_value(cx))?;
+        ir.replace_op_with(*self, address).map(|()| true)
     }
 }

@@ -7,11 +7,13 @@ use std::ops::Range;
 use stratir_core::define::TypedOp;
 use stratir_core::interfaces::RegionSuccessor::{self, Parent, Region as Enter};
 use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator, Speculatability};
-use stratir_core::{Attribute, Context, Op, Operands, Region, Value};
+use stratir_core::{Attribute, Context, Ir, Op, Operands, Region, Result, Value};
+use stratir_passes::mending::Mendable;
 
 use super::structure::{FOR_CONTROL_OPERANDS, body};
 use super::*;
 use crate::common::destination::DestinationStyle;
+use crate::common::undefined::replace_undefined_with_one;
 
 /// The arguments of a region, or the results of `op`.
 fn all_inputs(cx: &Context, op: Op, successor: RegionSuccessor) -> Vec<Value> {
@@ -234,5 +236,12 @@ impl DestinationStyle for ForallOp {
 impl LoopLike for ParallelOp {
     fn induction_variables(&self, cx: &Context) -> Vec<Value> {
         self.body(cx).arguments(cx).collect()
+    }
+}
+
+impl Mendable for ParallelOp {
+    fn mend(&self, ir: &mut Ir<'_>) -> Result<bool> {
+        let steps = self.step(ir.context());
+        replace_undefined_with_one(ir, *self, "step", steps, |_, step| step <= 0)
     }
 }

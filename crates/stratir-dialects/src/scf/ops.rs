@@ -2,6 +2,7 @@
 
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, InliningRules, LoopLike, RegionBranch, RegionTerminator};
+use stratir_passes::mending::Mendable;
 
 use super::canonicalize::{self, conditional, for_loop, parallel, simplify_results, tensors, while_loop};
 use super::syntax::{self, SwitchCases};
@@ -150,7 +151,7 @@ stratir_core::dialect! {
         results { results: variadic AnyType }
         regions { region: SizedRegion(1) }
         traits {
-            AutomaticAllocationScope, dyn LoopLike, RecursiveMemoryEffects, dyn RegionBranch,
+            AutomaticAllocationScope, dyn LoopLike, dyn Mendable, RecursiveMemoryEffects, dyn RegionBranch,
             SingleBlockImplicitTerminator("scf.reduce")
         }
         parse: syntax::parse_parallel

@@ -1,6 +1,6 @@
 //! The `convert-scf-to-cf` pass.
 
-use stratir_core::define::{SingleBlock, TypedOp};
+use stratir_core::define::TypedOp;
 use stratir_core::{
     ApInt, Attribute, AttributeKind, Block, BlockPosition, Context, Diagnostic, InsertionPoint, Ir, Location, Op,
     Region, Result, Severity, Type, Value,
@@ -12,6 +12,7 @@ use super::structure::{body, inline_reductions, terminator};
 use super::*;
 use crate::arith::{self, AddIOp, CmpIOp, CmpIPredicate, IndexCastOp};
 use crate::cf::{self, BranchOp, CondBranchOp, SwitchOp};
+use crate::common::splitting::can_split_at;
 
 /// Replaces loops and conditionals by blocks and branches.
 #[derive(Clone, Debug)]
@@ -58,7 +59,7 @@ impl Pass for ConvertScfToCf {
 fn lower(ir: &mut Ir, op: Op) -> Result<()> {
     let cx = ir.context();
     let name = |op: Op| op.name(cx).as_str(cx);
-    if let Some(parent) = op.parent_op(cx).filter(|parent| parent.has_trait(cx, SingleBlock)) {
+    if let Some(parent) = op.parent_op(cx).filter(|_| !can_split_at(cx, op)) {
         let message = format!("'{}' is not lowered, because '{}' holds only one block", name(op), name(parent));
         cx.emit(&Diagnostic::new(Severity::Warning, message).at(cx, op.location(cx)));
         return Ok(());

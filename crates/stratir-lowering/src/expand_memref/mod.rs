@@ -43,14 +43,21 @@ fn known_or(cx: &Context, known: i64, otherwise: impl Into<FoldResult>) -> FoldR
 impl View {
     /// A `memref.reinterpret_cast` to `ty`, whose static entries win, as the verifier demands.
     fn cast_to(&self, e: &mut Emitter, ty: Type) -> Result<Value> {
-        let cx = e.cx;
-        let list = |known: &[i64], entries: &[FoldResult]| {
-            let known = known.iter().chain(std::iter::repeat(&DYNAMIC));
-            split(cx, &entries.iter().zip(known).map(|(&entry, &known)| known_or(cx, known, entry)).collect::<Vec<_>>())
+        let (cx, dynamic) = (e.cx, std::iter::repeat(&DYNAMIC));
+        // A constant below `least` is allowed only as an operand.
+        let mut list = |known: &[i64], entries: &[FoldResult], least: i64| -> Result<_> {
+            let entries =
+                entries.iter().zip(known.iter().chain(dynamic.clone())).map(|(&entry, &known)| {
+                    match known_or(cx, known, entry) {
+                        FoldResult::Attribute(low) if low.as_i64(cx) < Some(least) => e.constant(low).map(Into::into),
+                        entry => Ok(entry),
+                    }
+                });
+            Ok(split(cx, &entries.collect::<Result<Vec<_>>>()?))
         };
         let (strides, offset) = ty.strides_and_offset(cx).unwrap_or((Vec::new(), DYNAMIC));
-        let (offset, strides) = (list(&[offset], &[self.offset]), list(&strides, &self.strides));
-        let sizes = list(ty.shape(cx).unwrap_or_default(), &self.sizes);
+        let (offset, strides) = (list(&[offset], &[self.offset], 0)?, list(&strides, &self.strides, DYNAMIC + 1)?);
+        let sizes = list(ty.shape(cx).unwrap_or_default(), &self.sizes, 0)?;
         Ok(emit!(e, ReinterpretCastOp(ty, self.base, &offset.1, &sizes.1, &strides.1, &offset.0, &sizes.0, &strides.0)))
     }
 }

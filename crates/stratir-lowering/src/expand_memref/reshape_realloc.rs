@@ -28,7 +28,7 @@ impl Pass for MemRefExpand {
 fn reshape(ir: &mut Ir<'_>, op: ReshapeOp) -> PatternResult {
     let cx = ir.context();
     let ty = op.to_value(cx).ty(cx);
-    let shape = ty.shape(cx).matched()?;
+    let shape = ty.shape(cx).filter(|_| ty.memory_space(cx) == op.source(cx).ty(cx).memory_space(cx)).matched()?;
     replace(ir, *op, |e| {
         let (mut sizes, mut strides, mut stride) = (Vec::new(), Vec::new(), fixed(cx, 1));
         for (dim, &known) in shape.iter().enumerate().rev() {

@@ -1,6 +1,7 @@
 //! Calls, returns and the addresses of functions.
 
 use stratir_core::define::{PatternResult, TypedOp};
+use stratir_core::interfaces::FunctionLike;
 use stratir_core::{Attribute, NamedAttribute, Op, Operands, Result, Value};
 use stratir_dialects::{func, llvm};
 
@@ -22,7 +23,7 @@ fn lower(b: &mut Builder, call: Op, callee: Option<Op>, arguments: Operands, ope
     let (cx, location, convention) = (b.cx, b.location, Convention::of(b, callee));
     let packed = convention.packed_type(b, call.result_types(cx))?;
     let signature = arguments.types().map(|ty| convention.argument_types(b, ty)).collect::<PatternResult<Vec<_>>>()?;
-    let mut passed = operands[..arguments.indices().start].to_vec();
+    let mut passed = operands[..call.operand_count(cx) - arguments.len()].to_vec();
     for (ty, &value) in arguments.types().zip(operands.group(arguments.clone())) {
         passed.extend(convention.pass(b, value, ty)?);
     }
@@ -56,6 +57,12 @@ fn is_variadic(b: &Builder, callee: Op) -> bool {
 
 pub(super) fn lower_constant(b: &mut Builder, constant: func::ConstantOp, _: &Adaptor) -> PatternResult {
     let (cx, location, pointer) = (b.cx, b.location, b.pointer_type());
+    // Only a function that is lowered too has an address.
+    if let Some(function) = b.lookup(constant.value(cx)).ok().flatten().and_then(|it| it.cast::<func::FuncOp>(cx)) {
+        let convention = Convention::of(b, Some(function.op()));
+        function.input_types(cx).into_iter().try_for_each(|ty| convention.argument_types(b, ty).map(drop))?;
+        convention.packed_type(b, function.output_types(cx).into_iter())?;
+    }
     let address = llvm::AddressOfOp::build(b, location, pointer, constant.value(cx));
     let address = address.with_attributes(constant.discardable_attributes(cx).iter().copied()).finish()?;
     b.replace(constant, &[address.to_value(cx)])

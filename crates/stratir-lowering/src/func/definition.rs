@@ -3,7 +3,8 @@
 use stratir_core::define::{AttrConstraint, DefinedOp, PatternResult, TypedOp};
 use stratir_core::interfaces::FunctionLike;
 use stratir_core::{
-    Attribute, Block, BlockPosition, Context, InsertionPoint, NamedAttribute, Op, OpState, Result, Type, bail_op,
+    Attribute, Block, BlockPosition, Context, HashSet, InsertionPoint, NamedAttribute, Op, OpState, Result, Type,
+    bail_op,
 };
 use stratir_dialects::func;
 use stratir_dialects::llvm::{self, FuncType, Linkage, MemoryEffectsAttr, ModRefInfo};
@@ -34,6 +35,8 @@ pub(super) fn lower_function(b: &mut Builder, function: func::FuncOp) -> Pattern
         return Err(op.error(cx, "C interface for variadic functions is not supported yet.").into());
     }
 
+    refuse_foreign_ops(cx, function, result)?;
+
     let mut state = header(b, op, FuncType::new(cx, &signature.concat(), result, is_variadic)?)?;
     add_llvm_attributes(cx, op, &mut state)?;
     if let Some(all) = argument_attributes.and_then(|all| spread_attributes(cx, all, &signature)) {
@@ -54,6 +57,21 @@ pub(super) fn lower_function(b: &mut Builder, function: func::FuncOp) -> Pattern
         wrappers::add_c_interface(b, function, lowered, &signature, result)?;
     }
     b.replace_symbol(op, lowered)
+}
+
+/// Some ops of the llvm dialect are checked against the `llvm.func` around them, and in a `func.func` are not.
+fn refuse_foreign_ops(cx: &Context, function: func::FuncOp, result: Option<Type>) -> Result<()> {
+    let (mut tags, mut foreign) = (HashSet::default(), None);
+    function.body(cx).walk(cx).any_op(|op| {
+        let does_not_fit = op.is::<llvm::LandingpadOp>(cx)
+            || op.is::<llvm::ResumeOp>(cx)
+            || op.cast::<llvm::BlockTagOp>(cx).is_some_and(|op| !tags.insert(op.tag(cx).id(cx)))
+            || op.is::<llvm::ReturnOp>(cx) && !op.operand_types(cx).eq(result);
+        foreign = does_not_fit.then_some(op);
+        does_not_fit
+    });
+    let Some(op) = foreign else { return Ok(()) };
+    bail_op!(cx, op, "does not suit the 'llvm.func' that the function around it would be lowered to")
 }
 
 /// An `llvm.func` with no body yet, and the name, visibility and own attributes of `function`.

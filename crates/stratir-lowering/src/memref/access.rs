@@ -94,6 +94,9 @@ pub(super) fn lower_generic_atomic(
     };
     // LLVM exchanges only integers.
     let bits = Type::integer(cx, ty.bit_width(cx).unwrap_or(0));
+    if !matches!(ty.bit_width(cx), Some(8 | 16 | 32 | 64 | 128)) {
+        return b.mismatch("LLVM cannot exchange values of this width atomically");
+    }
     let reinterpret = |b: &mut Builder, value: Value, ty: Type| {
         if value.ty(cx) == ty { Ok(value) } else { b.value(llvm::BitcastOp::definition, ty, &[value]) }
     };

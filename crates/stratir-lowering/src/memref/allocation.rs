@@ -199,6 +199,9 @@ pub(super) fn lower_global(b: &mut Builder, op: memref::GlobalOp) -> PatternResu
     let ty = global.attribute(cx, "type").and_then(|ty| ty.as_type(cx)).filter(|ty| ty.has_identity_layout(cx));
     let Some(ty) = ty else { return b.mismatch("only a global with the identity layout can be lowered") };
     let Some(space) = address_space(cx, ty) else { return b.mismatch("its memory space is not a number") };
+    if !global.parent_op(cx).is_some_and(|parent| parent.is_symbol_table(cx) && parent.is_isolated_from_above(cx)) {
+        return b.mismatch("only a global that is directly in a module can be lowered");
+    }
     let storage = storage_type(b, ty)?;
     let is_public = global.symbol_visibility(cx) == stratir_core::symbols::Visibility::Public;
     let mut state = b.state(llvm::GlobalOp::definition);

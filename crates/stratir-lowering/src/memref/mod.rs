@@ -7,8 +7,9 @@ mod copy;
 mod queries;
 mod views;
 
-use stratir_core::define::{DefinedOp, PatternResult, SingleBlock};
+use stratir_core::define::{DefinedOp, PatternResult};
 use stratir_core::{Block, DYNAMIC, Ir, Op, Result, Type, Value};
+use stratir_dialects::internal::can_split_at;
 use stratir_dialects::{llvm, memref};
 use stratir_passes::{Changed, Options, Pass, PassInfo, PassRun};
 
@@ -113,7 +114,7 @@ fn size_in_bytes(b: &mut Builder, element: Type, count: Index) -> Result<Value> 
 
 /// Splits the block of `op` before it, if its region can hold more blocks.
 fn split_around(b: &mut Builder, op: Op) -> PatternResult<(Block, Block)> {
-    if op.parent_op(b.cx).is_none_or(|parent| parent.has_trait(b.cx, SingleBlock)) {
+    if !can_split_at(b.cx, op) {
         return b.mismatch("the region around it can hold only one block");
     }
     Ok(b.split_before(op)?)

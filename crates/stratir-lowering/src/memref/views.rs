@@ -103,6 +103,9 @@ pub(super) fn lower_view(b: &mut Builder, op: memref::ViewOp, operands: &Adaptor
 }
 
 pub(super) fn lower_reshape(b: &mut Builder, op: memref::ReshapeOp, operands: &Adaptor) -> PatternResult {
+    if op.source(b.cx).ty(b.cx).memory_space(b.cx) != op.to_value(b.cx).ty(b.cx).memory_space(b.cx) {
+        return b.mismatch("its source and its result are in different memory spaces");
+    }
     let (cx, index) = (b.cx, b.types.index);
     let shape = Descriptor::new(operands[1], op.shape(cx).ty(cx));
     let Some(sizes) = op.op().result(cx, 0).ty(cx).shape(cx) else {

@@ -5,8 +5,8 @@ use std::ops::{Deref, DerefMut};
 use stratir_core::define::{OpDef, PatternError, PatternResult, TypedOp};
 use stratir_core::symbols::SymbolTables;
 use stratir_core::{
-    Block, BlockPosition, Context, Error, InsertionPoint, Ir, Location, NamedAttribute, Op, OpName, OpState, Result,
-    Type, Value,
+    Block, BlockPosition, Context, Error, FloatKind, InsertionPoint, Ir, Location, NamedAttribute, Op, OpName, OpState,
+    Result, Type, TypeKind, Value, verify_shallow,
 };
 use stratir_passes::conversion::Rewriter;
 
@@ -26,17 +26,20 @@ pub(crate) struct Builder<'b, 'r, 'c> {
     pub(crate) cx: &'c Context,
     pub(crate) types: LlvmTypes,
     pub(crate) location: Location,
+    /// The op that is being lowered and the op before it, for as long as dropping the ops between them undoes all.
+    undoable: Option<(Op, Option<Op>)>,
 }
 
 impl<'b, 'r, 'c> Builder<'b, 'r, 'c> {
     /// A builder outside a conversion.
     pub(crate) fn new(ir: &'b mut Ir<'c>, types: LlvmTypes, location: Location) -> Self {
-        Self { cx: ir.context(), access: Access::Plain(ir), types, location }
+        Self { cx: ir.context(), access: Access::Plain(ir), types, location, undoable: None }
     }
 
     pub(super) fn converting(rewriter: &'b mut Rewriter<'r, 'c>, lowering: &'b Lowering, op: Op) -> Self {
         let cx = rewriter.context();
-        Self { access: Access::Converting(rewriter, lowering), cx, types: lowering.types, location: op.location(cx) }
+        let (location, undoable) = (op.location(cx), has_unusual_types(cx, op).then(|| (op, op.previous(cx))));
+        Self { access: Access::Converting(rewriter, lowering), cx, types: lowering.types, location, undoable }
     }
 
     /// The conversion's rewriter, for what the builder has no method for.
@@ -49,6 +52,7 @@ impl<'b, 'r, 'c> Builder<'b, 'r, 'c> {
 
     /// Runs `work` with the conversion's symbol tables.
     pub(crate) fn with_symbols<R>(&mut self, work: impl FnOnce(&mut Ir<'c>, &mut SymbolTables) -> R) -> R {
+        self.undoable = None;
         match &mut self.access {
             Access::Converting(rewriter, lowering) => work(rewriter, &mut lowering.symbols.borrow_mut()),
             Access::Plain(ir) => work(ir, &mut SymbolTables::new()),
@@ -70,8 +74,22 @@ impl<'b, 'r, 'c> Builder<'b, 'r, 'c> {
         Err(self.rewriter().map_or(PatternError::NoMatch, |rewriter| rewriter.mismatch(reason)))
     }
 
+    /// Whether the ops that were made for `op` are valid, as far as they are worth checking. The standard dialects take
+    /// many more types than LLVM's instructions do, and the verifiers of those know best which.
+    fn are_made_ops_valid(&self, op: Op) -> bool {
+        let (cx, Some((_, before))) = (self.cx, self.undoable.filter(|&(lowered, _)| lowered == op)) else {
+            return true;
+        };
+        let mut made =
+            std::iter::successors(op.previous(cx), |op| op.previous(cx)).take_while(|&op| Some(op) != before);
+        made.all(|op| verify_shallow(cx, op).is_ok())
+    }
+
     /// Replaces an op with values, which in a conversion may have other types. This ends a pattern.
     pub(crate) fn replace(&mut self, op: impl TypedOp, values: &[Value]) -> PatternResult {
+        if !self.are_made_ops_valid(op.op()) {
+            return self.mismatch("LLVM has no instruction for these types");
+        }
         Ok(match &mut self.access {
             Access::Converting(rewriter, _) => rewriter.replace_op(op, values),
             Access::Plain(ir) => ir.replace_op(op.op(), values),
@@ -137,6 +155,7 @@ impl<'b, 'r, 'c> Builder<'b, 'r, 'c> {
     /// Where it can, it moves the first half, so that splitting a block from top to bottom takes linear time.
     pub(crate) fn split_before(&mut self, op: Op) -> Result<(Block, Block)> {
         let cx = self.cx;
+        self.undoable = None;
         let block = op.parent_block(cx).ok_or_else(|| op.op_error(cx, "is not in a block"))?;
         if block.is_entry(cx) || block.argument_count(cx) != 0 {
             return Ok((block, self.split_block(InsertionPoint::Before(op))?));
@@ -148,6 +167,16 @@ impl<'b, 'r, 'c> Builder<'b, 'r, 'c> {
         self.replace_all_block_uses_with(block, head)?;
         Ok((head, block))
     }
+}
+
+/// Whether `op` is a single instruction on other types than those that every lowering is known to cope with.
+fn has_unusual_types(cx: &Context, op: Op) -> bool {
+    let is_usual = |ty: Type| match (if ty.is_memref(cx) { ty.element_type(cx) } else { ty }).kind(cx) {
+        TypeKind::Integer { width, .. } => matches!(width, 1 | 8 | 16 | 32 | 64),
+        TypeKind::Float(kind) => matches!(kind, FloatKind::F32 | FloatKind::F64),
+        kind => matches!(kind, TypeKind::Index),
+    };
+    !(op.operand_types(cx).chain(op.result_types(cx)).all(is_usual) || op.is_terminator(cx))
 }
 
 impl<'c> Deref for Builder<'_, '_, 'c> {

@@ -159,9 +159,16 @@ impl Formula<'_, '_, '_> {
 
     /// Truncates or extends floats to `element`, unless they have that type.
     pub(crate) fn resize_float(self, value: Value, element: Type) -> Result<Value> {
+        let from = value.ty(self.cx).element_type(self.cx);
+        if from != element && from.bit_width(self.cx) == element.bit_width(self.cx) {
+            // No cast joins two floats of one width, and `f64` holds every value of those that come in pairs.
+            let wide =
+                self.cast(arith::ExtFOp::definition, value, Type::float(self.cx, stratir_core::FloatKind::F64))?;
+            return self.cast(arith::TruncFOp::definition, wide, element);
+        }
         let is_narrower = element.bit_width(self.cx) < Some(self.width(value));
         let kind = if is_narrower { arith::TruncFOp::definition } else { arith::ExtFOp::definition };
-        if value.ty(self.cx).element_type(self.cx) == element { Ok(value) } else { self.cast(kind, value, element) }
+        if from == element { Ok(value) } else { self.cast(kind, value, element) }
     }
 
     /// How many bits each element of `value` has.

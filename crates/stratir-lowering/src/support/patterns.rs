@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use stratir_core::builtin::UnrealizedConversionCastOp;
 use stratir_core::define::{PatternResult, TypedOp};
 use stratir_core::symbols::SymbolTables;
-use stratir_core::{Ir, Op, Result};
+use stratir_core::{Context, Ir, Op, Result, verify_shallow};
 use stratir_passes::conversion::{Adaptor, Conversion, ConversionPatterns, ConversionTarget, TypeConverter};
 
 use super::{Builder, LlvmTypes};
@@ -33,7 +33,11 @@ impl Lowering {
         target: &ConversionTarget<'_>,
         add: impl FnOnce(&mut Patterns<'_>),
     ) -> Result<bool> {
-        Conversion::new(target, &self.converter, &self.patterns(ir, add)?).apply_partial(ir, root)
+        let has_changed = Conversion::new(target, &self.converter, &self.patterns(ir, add)?).apply_partial(ir, root)?;
+        if has_changed {
+            root.walk(ir).collect_ops().into_iter().try_for_each(|op| refuse_early_lowering(ir, op))?;
+        }
+        Ok(has_changed)
     }
 
     /// Like [`apply`](Self::apply), but any op that does not become legal is an error.
@@ -54,6 +58,19 @@ impl Lowering {
         add(&mut patterns);
         Ok(patterns.set)
     }
+}
+
+/// Affine ops check where their indices come from, and contractions what their bodies hold, so they must go first.
+fn refuse_early_lowering(cx: &Context, op: Op) -> Result<()> {
+    let pass = match op.name(cx).dialect_name(cx) {
+        "affine" => "lower-affine",
+        "linalg" => "linalg-generalize-named-ops",
+        _ => return Ok(()),
+    };
+    verify_shallow(cx, op).map_err(|error| {
+        let text = format!("depends on ops that this pass lowers, so '{pass}' has to run first");
+        op.op_error(cx, text).with_note(cx, None, error.message())
+    })
 }
 
 /// The target to which the llvm dialect and casts are legal.

@@ -69,8 +69,11 @@ impl Replacements {
             return Ok(());
         }
         let (new, ty) = (self.newest(cx, new)?, old.ty(cx));
-        if new.contains(&old) || self.holders.contains_key(&old) {
-            return Err(Error::at(cx, old.location(cx), "a value can be replaced only once, and not with itself"));
+        if new.contains(&old) {
+            return Err(Error::at(cx, old.location(cx), "cannot convert a value that is defined as itself"));
+        }
+        if self.holders.contains_key(&old) {
+            return Err(Error::at(cx, old.location(cx), "a value can be replaced only once"));
         }
         if new.is_empty() {
             let cast = quietly(ir, Some(point), |ir| CastOp::create(ir, old.location(cx), &[ty], &[]))?;

@@ -14,6 +14,7 @@ use super::plan::{Plan, Stage, collection_title};
 use super::reproducer::Recorder;
 use super::timing::Timer;
 use super::{Changed, PassManager, PassRun, ordered};
+use crate::mending::verify_or_mend;
 
 /// With fewer ops than this in all the targets of a stage, threads cost more than they save.
 const PARALLEL_OPS: usize = 512;
@@ -135,7 +136,7 @@ impl<'r> Runner<'r> {
         let result = pass.pass.run(&mut Ir::scoped(cx, op), op, &mut run);
         let changed = run.finish(result.map_err(|error| error.or_at(cx, op.location(cx)).in_pass(pass.info.name()))?);
         if changed == Changed::Yes && self.manager.verify_each {
-            verify(cx, op).map_err(|error| error.in_pass(pass.info.name()))?;
+            verify_or_mend(cx, op, verify).map_err(|error| error.in_pass(pass.info.name()))?;
         }
         Ok(changed)
     }
@@ -159,7 +160,7 @@ impl<'r> Runner<'r> {
         targets.into_iter().for_each(|target| cache.put_nested(target.op, target.cache));
         // The targets have been verified, but not against each other: a call may no longer fit its callee.
         if changed == Changed::Yes && self.manager.verify_each {
-            verify_shallow(cx, op)?;
+            verify_or_mend(cx, op, verify_shallow)?;
         }
         Ok(changed)
     }

@@ -292,7 +292,7 @@ impl Run<'_, '_> {
             let Some(op) = self.worklist.pop(cx) else { break };
             if !op.is_used(cx) && dead_ops.would_be_trivially_dead(cx, op) {
                 ir.erase_op(op)?;
-            } else if is_in_dead_cycle(cx, op) {
+            } else if is_in_dead_cycle(cx, op) || holds_use_of_itself(cx, op) {
                 continue;
             } else if self.driver.fold && self.fold(ir, op)? {
                 self.budget -= 1;
@@ -337,4 +337,16 @@ impl Run<'_, '_> {
 fn is_in_dead_cycle(cx: &Context, op: Op) -> bool {
     op.parent_block(cx).is_some_and(|block| !block.is_entry(cx))
         && op.operands(cx).any(|operand| operand.defining_op(cx) == Some(op))
+}
+
+/// Whether a region of `op` uses a result of `op`, as it may in a graph region. Patterns that inline the region would
+/// define that result as itself.
+#[inline]
+fn holds_use_of_itself(cx: &Context, op: Op) -> bool {
+    let may_have_cycles = || {
+        op.parent_block(cx).is_some_and(|block| !block.is_entry(cx))
+            || op.parent_region(cx).is_some_and(|region| !region.has_ssa_dominance(cx))
+    };
+    let is_inside = |user: Op| user.parent_block(cx) != op.parent_block(cx) && op.is_ancestor_of(cx, user);
+    op.region_count(cx) != 0 && may_have_cycles() && op.users(cx).any(is_inside)
 }

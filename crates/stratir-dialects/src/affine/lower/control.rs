@@ -46,6 +46,7 @@ pub(super) fn parallel(ir: &mut Ir<'_>, op: ParallelOp) -> Result<Vec<Value>> {
     let (location, types) = (op.location(cx), op.result_types(cx).collect::<Vec<_>>());
     let [lower, upper] = op.bounds(cx);
     ensure_op!(cx, op, !lower.groups.is_empty(), "cannot be lowered without an induction variable");
+    ensure_op!(cx, op, op.step_sizes(cx).all(|step| step > 0), "cannot be lowered, because a step is not positive");
     let (mut starts, mut ends) = (Vec::new(), Vec::new());
     for (start, end) in lower.groups.into_iter().zip(upper.groups) {
         starts.push(extremum(ir, location, &lower.bounds, start, true)?);

@@ -1,6 +1,6 @@
 //! Memory accesses as `memref` and `vector` ops.
 
-use stratir_core::{Ir, Op, OpName, OpState, Result, bail_op};
+use stratir_core::{Ir, Op, OpName, OpState, Result, bail_op, ensure_op};
 
 use super::indices::results;
 use crate::affine::BoundMap;
@@ -30,6 +30,8 @@ pub(super) fn access(ir: &mut Ir<'_>, op: Op) -> Result<Op> {
         state.add_attributes(op.named_properties(cx).filter(|property| property.value != map.into()));
     } else if let Some((accesses, counts)) = dma_operands(cx, op, dma_maps) {
         for (position, access) in accesses.iter().enumerate() {
+            let fits = access.memref.ty(cx).rank(cx) == Some(access.position.map.result_count(cx));
+            ensure_op!(cx, op, fits, "cannot be lowered, because a memref does not have one index for each dimension");
             // `memref.dma_start` has the number of elements before the tag, and `memref.dma_wait` after it.
             if position == 2 {
                 state.add_operands([counts[0]]);

@@ -89,7 +89,7 @@ stratir_core::dialect! {
         format: "custom<Dependencies>(type($asyncToken), $asyncDependencies) $dst `,` $src `:` type($dst) `,` \
                  type($src) attr-dict"
         verify: memory::copy
-        fold: crate::memref::fold_casts
+        fold: canonicalize::fold_copy
         canonicalize: [canonicalize::copy_that_is_never_read]
     }
 

@@ -163,7 +163,7 @@ pub(in crate::gpu) fn print_launch(p: &mut Printer<'_>, launch: LaunchOp) {
 
 pub(in crate::gpu) fn parse_warp_region(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let cx = p.context();
-    let lane = p.expect("(").and_then(|()| p.parse_value_name())?;
+    let lane = p.expect("(").and_then(|()| p.parse_operand())?;
     p.expect(")")?;
     let size = p.expect("[").and_then(|()| p.parse_integer())?;
     p.expect("]")?;

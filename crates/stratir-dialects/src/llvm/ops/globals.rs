@@ -1,5 +1,7 @@
 //! What a module holds, and the ops that refer to it.
 
+use stratir_passes::mending::Mendable;
+
 use stratir_core::symbols::{Symbol, SymbolUser};
 
 use super::prelude::*;
@@ -160,7 +162,7 @@ stratir_core::dialect! {
     op blockaddress => BlockAddressOp {
         attributes { block_addr: BlockAddressAttr }
         results { res: Pointer }
-        traits { Pure, dyn Constant, dyn SymbolUser }
+        traits { Pure, dyn Constant, dyn Mendable, dyn SymbolUser }
         format: "$block_addr attr-dict `:` qualified(type($res))"
     }
 }

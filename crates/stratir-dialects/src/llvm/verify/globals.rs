@@ -217,13 +217,18 @@ fn equivalent_use(cx: &Context, op: DSOLocalEquivalentOp, tables: &mut SymbolTab
     Ok(())
 }
 
-fn block_use(cx: &Context, op: BlockAddressOp, tables: &mut SymbolTables) -> Result<()> {
+/// Whether the block that `op` names exists. `None` if not even its function does.
+pub(crate) fn has_target(cx: &Context, op: BlockAddressOp, tables: &mut SymbolTables) -> Option<bool> {
     let address = op.block_addr(cx);
-    let Some(function) = lookup(cx, tables, op.op(), address.function(cx)).and_then(|it| it.cast::<FuncOp>(cx)) else {
+    let function = lookup(cx, tables, op.op(), address.function(cx))?.cast::<FuncOp>(cx)?;
+    let is_tag = |inner: Op| inner.cast::<BlockTagOp>(cx).is_some_and(|it| it.tag(cx) == address.tag(cx));
+    Some(function.body(cx).walk(cx).any_op(is_tag))
+}
+
+fn block_use(cx: &Context, op: BlockAddressOp, tables: &mut SymbolTables) -> Result<()> {
+    let Some(is_found) = has_target(cx, op, tables) else {
         bail_op!(cx, op, "must reference a function defined by 'llvm.func'")
     };
-    let is_tag = |inner: Op| inner.cast::<BlockTagOp>(cx).is_some_and(|it| it.tag(cx) == address.tag(cx));
-    let is_found = function.body(cx).walk(cx).any_op(is_tag);
     ensure_op!(cx, op, is_found, "expects an existing block label target in the referenced function");
     Ok(())
 }

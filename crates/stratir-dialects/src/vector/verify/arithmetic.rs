@@ -95,6 +95,7 @@ pub(crate) fn contract(cx: &Context, op: ContractionOp) -> Result<()> {
     }
     let combined = if keeps_dims { element(cx, result) } else { result };
     ensure_op!(cx, op, can_combine(cx, op.kind(cx), combined), "unsupported contraction type");
+    ensure_op!(cx, op, acc == result, "expected the accumulator to have the type of the result");
     let is_covered = lhs_dims.iter().zip(&rhs_dims).all(|(lhs, rhs)| lhs.is_some() || rhs.is_some());
     ensure_op!(cx, op, is_covered, "expected all dimensions to be either a LHS or a RHS dimension");
     Ok(())
@@ -167,6 +168,8 @@ pub(crate) fn outer_product(cx: &Context, op: OuterProductOp) -> Result<()> {
         "expected operand #3 of same type as result type"
     );
     ensure_op!(cx, op, can_combine(cx, op.kind(cx), element(cx, ty)), "unsupported outerproduct type");
+    let is_as_scalable = dims(cx, ty).iter().eq(lhs.iter().chain(&rhs[..rank - 1]));
+    ensure_op!(cx, op, is_as_scalable, "expected the result to be scalable where the operands are");
     Ok(())
 }
 

@@ -30,7 +30,8 @@ pub(super) fn multiply_into(
 pub(super) fn outer_product(ir: &mut Ir<'_>, op: OuterProductOp) -> PatternResult {
     let cx = ir.context();
     let (lhs, rhs, acc, kind, ty) = (op.lhs(cx), op.rhs(cx), op.acc(cx), op.kind(cx), op.result(cx).ty(cx));
-    require(is_arithmetic(cx, ty))?;
+    let factor = if rank(cx, ty) == 1 { rhs.ty(cx) } else { element(cx, rhs) };
+    require(is_arithmetic(cx, ty) && factor == element(cx, ty) && element(cx, lhs) == factor)?;
     if rank(cx, ty) == 1 {
         return replace_maskable(ir, *op, |e, mask| {
             let factor = e.broadcast(ty, rhs)?;

@@ -5,7 +5,7 @@ use stratir_core::define::{AttrConstraint, Matched, PatternResult};
 use stratir_core::{AffineMap, Attribute, Context, Ir, Result, Value};
 use stratir_dialects::arith::{ExtFOp, ExtSIOp, IndexCastOp, SIToFPOp, TruncFOp, TruncIOp};
 use stratir_dialects::internal::shape::*;
-use stratir_dialects::llvm::MatrixMultiplyOp;
+use stratir_dialects::llvm::{self, MatrixMultiplyOp};
 use stratir_dialects::vector::*;
 
 use super::arithmetic::multiply_into;
@@ -86,11 +86,13 @@ pub(super) fn contract(ir: &mut Ir<'_>, op: ContractionOp, strategy: Contraction
                 && is_fixed(product.reduced)
                 && (all.acc.loops.len() == 1 || is_fixed(all.acc.loops[0])) =>
         {
+            unrolled(cx, *op, &[all.space[product.reduced]])?;
             Contraction::outer_products
         }
         (ContractionStrategy::Dot, Some(_))
             if all.mask.is_none() && all.kind == CombiningKind::Add && all.acc.loops.iter().all(|&n| is_fixed(n)) =>
         {
+            unrolled(cx, *op, &dims(cx, all.acc.value))?;
             Contraction::dot_products
         }
         (ContractionStrategy::Intrinsic, Some(_)) if all.suits_intrinsic(cx) => Contraction::matrix_product,
@@ -139,7 +141,10 @@ impl Contraction {
         let size = |number| [&lhs, &rhs].iter().find_map(|side| Some(dims(cx, side.value)[side.dim_of(number)?]));
         let space: Dims = (0..op.iterator_types(cx).len()).map(size).collect::<Option<_>>()?;
         let mask = outer_mask(cx, *op).map(|value| Operand { value, loops: (0..space.len()).collect() });
-        is_promotable.then(|| Self { lhs, rhs, acc, mask, space, kind: op.kind(cx) })
+        // The verifier compares only the sizes of dimensions, and not whether they are scalable.
+        let fits = |side: &&Operand| side.loops.iter().map(|&number| space[number]).eq(dims(cx, side.value));
+        let is_consistent = [&lhs, &rhs, &acc].iter().all(fits) && mask.as_ref().is_none_or(|mask| fits(&mask));
+        (is_promotable && is_consistent).then(|| Self { lhs, rhs, acc, mask, space, kind: op.kind(cx) })
     }
 
     fn product(&self) -> Option<Product<'_>> {
@@ -192,8 +197,9 @@ impl Contraction {
 
     fn suits_intrinsic(&self, cx: &Context) -> bool {
         let is_plain_sum = self.mask.is_none() && self.kind == CombiningKind::Add && self.acc.loops.len() == 2;
+        let element = element(cx, self.acc.value);
         let is_small = |dim: &Dim| !dim.is_scalable && dim.size < 1 << 15;
-        is_plain_sum && self.space.iter().all(is_small) && element(cx, self.acc.value).is_int_or_float(cx)
+        is_plain_sum && self.space.iter().all(is_small) && (element.is_integer(cx) || llvm::is_float(cx, element))
     }
 
     /// As in MLIR, the operands are laid out row by row, which LLVM must be told.

@@ -16,6 +16,7 @@ pub(super) fn print(ir: &mut Ir<'_>, op: PrintOp) -> PatternResult {
     let vector = op.source(cx).filter(|source| source.ty(cx).is_vector(cx)).matched()?;
     let (dims, count) = (dims(cx, vector), count(cx, vector).matched()?);
     require(dims.len() <= 1 || !vector.ty(cx).is_scalable(cx))?;
+    require(element(cx, vector).is_int_or_index_or_float(cx))?;
     unrolled(cx, *op, &vec![Dim::UNIT; dims.len()])?;
     replace_results(ir, *op, |e| {
         let mut flat = widened(e, vector)?;

@@ -161,7 +161,11 @@ fn merge(ir: &mut Ir<'_>, twins: &[Block]) -> Result<bool> {
 
     if !differences.is_empty() {
         let mut branches = twins.iter().flat_map(|block| block.uses(cx));
-        if !branches.all(|(op, _)| op.interface::<dyn Branch>(cx).is_some()) || needs_known_origins(cx, leader) {
+        let can_pass =
+            |branch: &dyn Branch| differences.iter().all(|(_, values)| branch.can_pass(cx, values[0].ty(cx)));
+        if !branches.all(|(op, _)| op.interface::<dyn Branch>(cx).is_some_and(can_pass))
+            || needs_known_origins(cx, leader)
+        {
             return Ok(false);
         }
         // Operands that differ in the same way share an argument.

@@ -39,7 +39,8 @@ impl Promotion {
         }
         let merge_points = if reading.is_empty() { Vec::new() } else { trees.merge_points(cx, &defining, reading) };
         let mut branches = merge_points.iter().flat_map(|block| block.uses(cx));
-        let can_pass_values = branches.all(|(branch, _)| branch.interface::<dyn Branch>(cx).is_some());
+        let can_pass_values = branches
+            .all(|(op, _)| op.interface::<dyn Branch>(cx).is_some_and(|it| it.can_pass(cx, slot.element_type())));
         drop(branches);
         can_pass_values.then_some(Self { slot, home, users, accesses, merge_points })
     }
