@@ -56,6 +56,25 @@ impl Arena {
         self.link_use(kind, slot, self.uses.at(slot).owner.get(), target);
     }
 
+    /// Moves the use at the front of the list `from` to that of `to`, which is the list of `target`. Gives its owner.
+    #[inline(always)]
+    pub(super) fn move_first_use(&self, from: &Word, to: &Word, target: u32) -> u32 {
+        let slot = from.get();
+        let record = self.uses.at(slot);
+        let (old_next, new_next) = (record.next.get(), to.get());
+        from.set(old_next);
+        if old_next != 0 {
+            self.uses.at(old_next).prev.set(0);
+        }
+        record.target.set(target);
+        record.next.set(new_next);
+        if new_next != 0 {
+            self.uses.at(new_next).prev.set(slot);
+        }
+        to.set(slot);
+        record.owner.get()
+    }
+
     /// Moves a use to a free slot, keeping its place in its list.
     pub(super) fn move_use(&self, kind: Target, from: u32, to: u32) {
         if from == to {

@@ -70,6 +70,7 @@ pub struct Ir<'c> {
 
 impl<'c> Ir<'c> {
     /// Access to the whole context, with no insertion point.
+    #[inline]
     pub fn new(cx: &'c Context) -> Self {
         Self { cx, slots: None, insertion_point: None, listener: None, scope: None }
     }
@@ -164,6 +165,7 @@ impl Deref for Ir<'_> {
 }
 
 impl Drop for Ir<'_> {
+    #[inline]
     fn drop(&mut self) {
         if let Some(slots) = self.slots.take() {
             lock(&self.cx.idle_slots).push(slots);

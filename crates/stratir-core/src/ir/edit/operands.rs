@@ -99,8 +99,14 @@ impl Ir<'_> {
     }
 
     /// Makes every use of `from` a use of `to`. They move one at a time, so their order reverses.
+    #[inline]
     pub fn replace_all_uses_with(&mut self, from: Value, to: Value) -> Result<()> {
-        self.replace_uses_if(from, to, |_| true)
+        let (source, target) = (self.writable_value(from)?, self.writable_value(to)?);
+        while from != to && source.first_use.get() != 0 {
+            let owner = self.cx.arena.move_first_use(&source.first_use, &target.first_use, to.id());
+            self.notify(|listener, cx| listener.op_modified(cx, cx.arena.op(owner)));
+        }
+        Ok(())
     }
 
     /// Makes `uses` the first uses of `value`, in this order. The listener is not told.
