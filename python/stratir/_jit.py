@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import operator
 import os
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from . import ir, runtime
+from ._sizes import SizeCheck
 from .execution_engine import _C_INTERFACE, ExecutionEngine
 
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
@@ -122,10 +124,12 @@ def _passing(ty: ir.Type) -> _Scalar | _MemRef:
 class CompiledFunction:
     """A function of a `CompiledModule`. It returns nothing, a value or a tuple, with a new array for a memref."""
 
-    def __init__(self, engine: ExecutionEngine, name: str, ty: ir.FunctionType) -> None:
+    def __init__(self, engine: ExecutionEngine, name: str, ty: ir.FunctionType, bodies: dict[str, ir.Block]) -> None:
         self._engine, self._name, self._type = engine, name, ty
+        self._check_sizes = functools.lru_cache(256)(lambda shapes: SizeCheck(bodies).call(name, shapes))
         self._inputs, self._results = [_passing(t) for t in ty.inputs], [_passing(t) for t in ty.results]
         fields = [(f"_{index}", result.ctype) for index, result in enumerate(self._results)]
+        self._has_dynamic_sizes = any(isinstance(how, _MemRef) and _DYNAMIC in how.shape for how in self._inputs)
         self._result_type = type("Results", (ctypes.Structure,), {"_fields_": fields})
         # The C interface takes room for a result that is a structure as its first argument.
         self._returns_structure = len(fields) > 1 or any(
@@ -146,6 +150,11 @@ class CompiledFunction:
         if len(arguments) != len(self._inputs):
             raise TypeError(f"@{self._name} takes {len(self._inputs)} arguments, but {len(arguments)} were given")
         packed = [self._pack(index, argument) for index, argument in enumerate(arguments)]
+        if self._has_dynamic_sizes:
+            try:
+                self._check_sizes(tuple(a.shape if isinstance(a, np.ndarray) and a.ndim else None for a in arguments))
+            except ValueError as error:
+                raise ValueError(f"the sizes of the arguments of @{self._name} disagree: {error}") from None
         slots = [
             ctypes.pointer(p) if isinstance(how, _MemRef) else p for how, p in zip(self._inputs, packed, strict=True)
         ]
@@ -182,19 +191,21 @@ class CompiledModule:
             raise ValueError(f"expected a module, got '{module.operation.name}'")
         copy = module.operation.clone(ip=False)
         self._types: dict[str, ir.FunctionType] = {}
+        self._bodies: dict[str, ir.Block] = {}
         for op in copy.regions[0].blocks[0]:
             attributes = op.operation.attributes
             if op.operation.name == "func.func" and op.regions[0].blocks:
+                name = ir.StringAttr(attributes["sym_name"]).value
+                self._bodies[name] = op.regions[0].blocks[0]
                 if str(attributes.get("sym_visibility", '"public"')) == '"public"':
                     attributes["llvm.emit_c_interface"] = ir.UnitAttr.get(copy.context)
-                    name = ir.StringAttr(attributes["sym_name"]).value
                     self._types[name] = ir.FunctionType(ir.TypeAttr(attributes["function_type"]).value)
         self._engine = ExecutionEngine(copy, opt_level, shared_libs)
         self._functions: dict[str, CompiledFunction] = {}
 
     def __getitem__(self, name: str) -> CompiledFunction:
         if name not in self._functions:
-            self._functions[name] = CompiledFunction(self._engine, name, self._types[name])
+            self._functions[name] = CompiledFunction(self._engine, name, self._types[name], self._bodies)
         return self._functions[name]
 
     def __getattr__(self, name: str) -> CompiledFunction:

@@ -2868,6 +2868,11 @@ def _infer_result_types(
 def _memory_effects(op: _OperationBase) -> list[tuple[str, Value | None]] | None:
     """The kind and the value of each of the op's memory effects, or `None` if they are unknown."""
 
+def _fits_loop_nest(op: _OperationBase, shapes: Sequence[Sequence[int | None]]) -> bool:
+    """Whether the loops of a verified op agree on their sizes and stay inside operands of these shapes, as far as the
+    sizes are known. That is true of any op that is not a structured one of linalg.
+    """
+
 def _speculatability(op: _OperationBase) -> str | None:
     """The name of the op's `Speculatability`, or `None` if its definition does not say."""
 
@@ -2875,6 +2880,9 @@ def _set_location_hook(
     hook: Callable[[Location | None], Location | None] | None,
 ) -> Callable[[Location | None], Location | None] | None:
     """Sets the function that chooses the location of each new op from the one given. Returns the former hook."""
+
+def _note_caster() -> None:
+    """Says that there is now a caster for a value, or for a builtin type or attribute."""
 
 def _run_tool(tool: str, arguments: Sequence[str]) -> int:
     """Runs the tool `opt`, `translate` or `run`, and returns its exit code. The process is meant to end after it."""

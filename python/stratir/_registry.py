@@ -9,7 +9,7 @@ import importlib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ._native import Context, OpAttributeMap, OpView, TypeID, Value
+from ._native import Context, OpAttributeMap, OpView, TypeID, Value, _note_caster
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Class = TypeVar("_Class", bound=type[Any])
@@ -19,6 +19,7 @@ op_classes: dict[str, type[OpView]] = {}
 op_class_makers: dict[str, Callable[[str], None]] = {}
 builtin_casters: dict[TypeID, Callable[[Any], Any]] = {}
 value_casters: dict[TypeID, Callable[[Any], Any]] = {}
+builtin_caster, value_caster = builtin_casters.get, value_casters.get
 new_view = OpView.__new__
 
 _dialect_casters: dict[TypeID, Callable[[Any], Any]] = {}
@@ -121,6 +122,8 @@ def register_type_caster(typeid: TypeID, *, replace: bool = False) -> Callable[[
 
     def decorate(caster: _Function) -> _Function:
         _register(table, typeid, caster, replace, "Type caster")
+        if table is builtin_casters:
+            _note_caster()
         return caster
 
     return decorate
@@ -133,6 +136,7 @@ def register_value_caster(typeid: TypeID, *, replace: bool = False) -> Callable[
 
     def decorate(caster: _Function) -> _Function:
         _register(value_casters, typeid, caster, replace, "Value caster")
+        _note_caster()
         return caster
 
     return decorate

@@ -67,4 +67,6 @@ def get_ops_of_type(
     return found
 
 
+# The `*` brought these in, which belong to `stratir.passmanager`.
+del globals()["ExternalPass"], globals()["PassManager"]
 _attribute_builders.register()

@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from stratir import _registry, ir
+from stratir import _registry, define, ir
 from stratir._mlir_libs import _mlir
 
 pytestmark = pytest.mark.usefixtures("context")
@@ -139,6 +139,7 @@ def test_casters_choose_classes(function):
             super().__init__(value)
             self.unit = unit
 
+    assert type(function.regions[0].blocks[0].arguments[0].type) is ir.IntegerType
     try:
         ir.register_type_caster(ir.IntegerType.static_typeid)(Word)
         ir.register_value_caster(ir.IntegerType.static_typeid)(lambda value: Number(value, "s"))
@@ -147,6 +148,23 @@ def test_casters_choose_classes(function):
     finally:
         _registry.builtin_casters.clear()
         _registry.value_casters.clear()
+
+
+def test_many_names_and_types_are_kept_apart(context):
+    module = ir.Module.create()
+    with ir.InsertionPoint(module.body):
+        ops = [ir.Operation.create(f"many.op{n}", [ir.IntegerType.get_signless(n)]) for n in range(1, 2000)]
+    for _ in range(2):
+        assert [(op.name, op.result.type.width) for op in ops] == [(f"many.op{n}", n) for n in range(1, 2000)]
+
+
+def test_a_name_becomes_registered_when_its_dialect_is_loaded(context):
+    assert not context.is_registered_operation("late.op")
+    ir.Operation.create("late.op")
+    define.load_irdl("irdl.dialect @late { irdl.operation @op }", context)
+    assert context.is_registered_operation("late.op")
+    with pytest.raises(ir.MLIRError):
+        ir.Operation.create("late.op", [ir.IndexType.get()]).verify()
 
 
 def test_walks_order_skip_and_pass_on_exceptions(function):

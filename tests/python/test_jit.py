@@ -99,3 +99,60 @@ def test_the_engine_calls_back_with_descriptors(context):
         engine.invoke("show")
     with pytest.raises(RuntimeError, match="Unknown function"):
         engine.invoke("hide")
+
+
+SIZED = """
+!row = memref<?xf32>
+!view = memref<?xf32, strided<[1]>>
+func.func private @like(%a: !row) -> !row {
+  %zero = arith.constant 0 : index
+  %size = memref.dim %a, %zero : !row
+  %new = memref.alloc(%size) : !row
+  memref.copy %a, %new : !row to !row
+  return %new : !row
+}
+func.func @add(%a: !row, %b: !row, %c: !row) {
+  %copy = call @like(%a) : (!row) -> !row
+  linalg.add ins(%copy, %b : !row, !row) outs(%c : !row)
+  memref.dealloc %copy : !row
+  return
+}
+func.func @convolve(%a: !row, %filter: !row, %c: !row) {
+  linalg.conv_1d ins(%a, %filter : !row, !row) outs(%c : !row)
+  return
+}
+func.func @prefix(%a: !row, %b: !row, %c: !row) {
+  %zero = arith.constant 0 : index
+  %size = memref.dim %b, %zero : !row
+  %part = memref.subview %a[0] [%size] [1] : !row to !view
+  memref.copy %part, %c : !view to !row
+  return
+}
+func.func @four(%a: !row) {
+  %fixed = memref.cast %a : !row to memref<4xf32>
+  return
+}
+func.func @maybe(%go: i1, %a: !row, %b: !row) {
+  scf.if %go { memref.copy %a, %b : !row to !row }
+  return
+}
+"""
+
+
+def test_dynamic_sizes_that_disagree_are_refused(compiled):
+    sized = stratir.jit(SIZED)
+    for function, good, bad, culprit in [
+        (compiled.matmul, [(4, 3), (3, 2), (4, 2)], [(4, 3), (2, 2), (4, 2)], "'linalg.matmul' .* 4x3, 2x2, 4x2"),
+        (compiled.matmul, [(4, 0), (0, 2), (4, 2)], [(4, 3), (0, 2), (4, 2)], "linalg.matmul"),
+        (sized.add, [5, 5, 5], [4, 5, 5], "linalg.add"),
+        (sized.convolve, [7, 3, 5], [6, 3, 5], "linalg.conv_1d"),
+        (sized.prefix, [9, 2, 2], [9, 3, 2], "memref.copy"),
+        (sized.four, [4], [3], "memref.cast"),
+    ]:
+        for _ in range(2):
+            function(*(np.ones(shape, "f") for shape in good))
+            with pytest.raises(ValueError, match=f"disagree: .*{culprit}"):
+                function(*(np.ones(shape, "f") for shape in bad))
+    untouched = np.zeros(2, "f")
+    sized.maybe(False, np.ones(3, "f"), untouched)
+    assert not untouched.any()

@@ -3,7 +3,7 @@
 import gc
 import threading
 import weakref
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -93,7 +93,7 @@ def test_a_value_keeps_its_module_and_context_alive_and_no_longer():
         context = ir.Context()
         alive, value = weakref.ref(context), body_of(ir.Module.parse(SOURCE, context)).arguments[0]
         del context
-        assert len(list(value.uses)) == 2 and alive() is not None
+        assert len(list(value.uses)) == 2 and value.type.width == 16 and alive() is not None
         del value
         assert alive() is None
     finally:
@@ -184,6 +184,34 @@ def test_threads_can_share_a_module(context):
         for job in [pool.submit(work) for work in (edit, transform, edit, transform)]:
             job.result(timeout=120)
     assert module.operation.verify() and str(module).count("a.effect") == 2 * rounds
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda op, value, operands: op.result,
+        lambda op, value, operands: value.type,
+        lambda op, value, operands: value.replace_all_uses_with(value),
+        lambda op, value, operands: len(operands),
+        lambda op, value, operands: iter(operands),
+        lambda op, value, operands: op.walk(id),
+    ],
+)
+def test_a_call_that_takes_no_lock_still_waits_for_it_and_then_checks_its_handle(context, use):
+    module, outcomes = ir.Module.parse(SOURCE), []
+    unused = body_of(module).operations[1].operation
+    with ThreadPoolExecutor(1) as pool:
+
+        def erase(op, _):
+            outcomes.append(pool.submit(use, unused, unused.result, unused.operands))
+            assert not wait(outcomes, 0.05).done
+            unused.erase()
+
+        manager = PassManager()
+        manager.add(erase)
+        manager.run(module.operation)
+        with pytest.raises(RuntimeError, match="invalidated"):
+            outcomes[0].result()
 
 
 def test_another_thread_waits_for_a_python_pass(context):

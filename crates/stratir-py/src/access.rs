@@ -1,5 +1,6 @@
 //! Access to the IR of a context: the lock's guard, edits, and long jobs that run without the GIL.
 
+use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -22,6 +23,18 @@ impl Context {
     pub(crate) fn access<'a>(&'a self, py: Python<'a>) -> PyResult<Access<'a>> {
         self.lock.acquire(py)?;
         Ok(Access { context: self, py })
+    }
+
+    /// Does work that neither runs Python code nor starts a [job](Access::job). The GIL then keeps other threads out,
+    /// so the lock is not taken. `Send` keeps the means of calling Python out of the closure.
+    #[inline(always)]
+    pub(crate) fn briefly<R>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Access<'_>) -> PyResult<R> + Send,
+    ) -> PyResult<R> {
+        self.lock.wait_for_others(py)?;
+        work(&ManuallyDrop::new(Access { context: self, py }))
     }
 
     /// Like [`access`](Self::access), for a caller that goes on to a [job](Access::job).
@@ -49,12 +62,13 @@ impl Context {
         outcome
     }
 
-    /// A writer for the thread that holds the lock.
+    /// A writer for the thread that has access.
     #[inline]
     pub(crate) fn writer(&self) -> Ir<'_> {
         if self.has_scope.load(Relaxed) { self.scoped_writer() } else { Ir::new(&self.raw) }
     }
 
+    #[cold]
     fn scoped_writer(&self) -> Ir<'_> {
         self.callback_edits.fetch_add(1, Relaxed);
         let mut ir = locked(&self.scope).map_or_else(|| Ir::new(&self.raw), |scope| Ir::scoped(&self.raw, scope));
@@ -71,7 +85,7 @@ impl<'a> Access<'a> {
     }
 
     /// Changes the IR. A refusal is a `ValueError`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn edit<R>(&self, change: impl FnOnce(&mut Ir<'_>) -> raw::Result<R>) -> PyResult<R> {
         if self.context.is_read_only.load(Relaxed) {
             return Err(value_error("a verifier or a fold cannot change the IR"));

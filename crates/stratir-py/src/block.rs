@@ -20,7 +20,7 @@ impl Region {
     /// Its blocks.
     #[getter]
     fn blocks<'py>(&self, py: Python<'py>) -> Object<'py> {
-        self.0.access(py)?;
+        self.0.check(py)?;
         sequence::wrap(py, Source::Blocks(self.0.clone()))
     }
 
@@ -71,7 +71,7 @@ impl Block {
     }
 
     fn list<'py>(&self, py: Python<'py>, source: fn(Held<raw::Block>) -> Source) -> Object<'py> {
-        self.0.access(py)?;
+        self.0.check(py)?;
         sequence::wrap(py, source(self.0.clone()))
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use foldhash::HashMap;
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::diagnostics::{DiagnosticHandler, Handlers};
 use crate::lock::ReentrantLock;
+use crate::memo::Memo;
 use crate::ownership::Roots;
 use crate::prelude::*;
 use crate::stack::{self, Current};
@@ -32,14 +32,27 @@ pub(crate) struct Context {
     pub(crate) has_hooks: AtomicBool,
     /// Whether a hook is running that may not change the IR.
     pub(crate) is_read_only: AtomicBool,
-    op_names: Mutex<HashMap<raw::OpName, Py<PyString>>>,
+    op_name_strings: Memo<(raw::OpName, Py<PyString>)>,
+    registered_op_names: Memo<raw::OpName>,
 }
 
 impl Context {
     /// The name of an op. Each is made once, so that it is cheap to get, compare and look up.
-    pub(crate) fn op_name<'py>(&self, py: Python<'py>, name: raw::OpName) -> Bound<'py, PyString> {
-        let mut names = locked(&self.op_names);
-        names.entry(name).or_insert_with(|| PyString::new(py, name.as_str(&self.raw)).unbind()).bind(py).clone()
+    #[inline]
+    pub(crate) fn op_name_string<'py>(&self, py: Python<'py>, name: raw::OpName) -> Bound<'py, PyString> {
+        let (strings, hash) = (&self.op_name_strings, hash_of(name));
+        let add = || strings.insert(hash, (name, PyString::new(py, name.as_str(&self.raw)).unbind()));
+        strings.find(hash, |entry| entry.0 == name).unwrap_or_else(add).1.bind(py).clone()
+    }
+
+    /// The op name with this text. One that is not registered is not remembered, since its dialect may yet be loaded.
+    #[inline]
+    pub(crate) fn op_name(&self, text: &str) -> raw::OpName {
+        let (names, hash) = (&self.registered_op_names, hash_of(text));
+        names.find(hash, |name| name.as_str(&self.raw) == text).copied().unwrap_or_else(|| {
+            let name = raw::OpName::new(&self.raw, text);
+            if name.def(&self.raw).is_some() { *names.insert(hash, name) } else { name }
+        })
     }
 }
 
@@ -60,7 +73,8 @@ impl Context {
             callback_edits: AtomicU64::default(),
             has_hooks: AtomicBool::default(),
             is_read_only: AtomicBool::default(),
-            op_names: Mutex::default(),
+            op_name_strings: Memo::default(),
+            registered_op_names: Memo::default(),
         })
     }
 
@@ -140,7 +154,7 @@ impl Context {
 
     /// Whether a dialect defines the op of this full name.
     fn is_registered_operation(&self, operation_name: &str) -> bool {
-        raw::OpName::new(&self.raw, operation_name).def(&self.raw).is_some()
+        self.op_name(operation_name).def(&self.raw).is_some()
     }
 
     /// The dialects, by index or attribute: `context.dialects.arith`.

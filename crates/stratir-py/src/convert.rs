@@ -53,6 +53,7 @@ pub(crate) fn for_each<'py>(
     }
 }
 
+#[inline]
 pub(crate) fn hash_of(value: impl Hash) -> u64 {
     foldhash::fast::FixedState::default().hash_one(value)
 }

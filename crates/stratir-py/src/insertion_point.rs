@@ -26,10 +26,11 @@ impl InsertionPoint {
     }
 
     /// Checks that an op can be put here.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn resolve(&self, cx: &Access<'_>) -> PyResult<raw::InsertionPoint> {
         if let Some(op) = self.before {
-            return Ok(raw::InsertionPoint::Before(self.block.with(op).within(cx)?));
+            let op = if op.is_live(cx) { op } else { self.block.with(op).within(cx)? };
+            return Ok(raw::InsertionPoint::Before(op));
         }
         let block = self.block.within(cx)?;
         if block.last_op(cx).is_some_and(|last| last.is_terminator(cx)) {
@@ -52,7 +53,7 @@ impl InsertionPoint {
             return Err(pyo3::exceptions::PyTypeError::new_err("expected a block or an operation"));
         };
         if let Ok(block) = anchor.cast::<Block>() {
-            return block.get().0.read(anchor.py(), |_, _| Self { block: block.get().0.clone(), before: None });
+            return block.get().0.check(anchor.py()).map(|()| Self { block: block.get().0.clone(), before: None });
         }
         let op = anchor
             .cast::<OperationBase>()

@@ -1,6 +1,7 @@
-//! What the interface classes of the Python half ask about ops.
+//! What the interface classes of the Python half, and its check of sizes, ask about ops.
 
 use stratir::define::{self, OpTrait, ValueEffect};
+use stratir::dialects::linalg::StructuredOp;
 use stratir::interfaces::{ConditionallySpeculatable, Speculatability};
 
 use crate::error::catch_panic;
@@ -57,6 +58,35 @@ pub(crate) fn _speculatability(py: Python<'_>, op: &OperationBase) -> PyResult<O
         Speculatability::RecursivelySpeculatable => "RecursivelySpeculatable",
         _ => "NotSpeculatable",
     }))
+}
+
+/// Whether the loops of a verified op agree on their sizes and stay inside operands of these shapes, as far as the
+/// sizes are known. That is true of any op that is not a structured one of linalg.
+#[pyfunction]
+pub(crate) fn _fits_loop_nest(py: Python<'_>, op: &OperationBase, shapes: Vec<Vec<Option<i64>>>) -> PyResult<bool> {
+    let fits = |nest: StructuredOp, cx: &raw::Context| {
+        let maps = nest.maps(cx);
+        let operands = maps.iter().zip(&shapes).flat_map(|(map, shape)| map.results(cx).iter().zip(shape));
+        let subscripts: Vec<_> = operands.filter_map(|(&subscript, &size)| Some((subscript, size?))).collect();
+        let mut loops = vec![None; maps.first().map_or(0, |map| map.dim_count(cx))];
+        for &(subscript, size) in &subscripts {
+            if subscript.as_dim(cx).is_some_and(|position| *loops[position].get_or_insert(size) != size) {
+                return false;
+            }
+        }
+        // Without a last iteration that is known to run, nothing more can be said.
+        let last: Option<Vec<i64>> =
+            loops.iter().map(|size| size.filter(|&size| size > 0).map(|size| size - 1)).collect();
+        last.is_none_or(|last| {
+            [vec![0; last.len()], last].iter().all(|point| {
+                let is_inside = |&(subscript, size): &(raw::AffineExpr, i64)| {
+                    subscript.evaluate(cx, point, &[]).is_none_or(|index| (0..size).contains(&index))
+                };
+                subscripts.iter().all(is_inside)
+            })
+        })
+    };
+    op.handle()?.read(py, |op, cx| catch_panic(|| op.cast(cx).is_none_or(|nest| fits(nest, cx))))?
 }
 
 type Effect<'py> = (&'static str, Option<Bound<'py, PyAny>>);

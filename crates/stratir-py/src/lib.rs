@@ -1,8 +1,8 @@
 //! `stratir._native`, the extension module behind the Python package in `python/stratir`.
 //!
-//! Three rules keep it safe. A handle to IR is only read through [`ownership::Held`], which locks the context and
-//! checks it. A type or an attribute is checked against the context before it meets another handle. And no `Mutex` is
-//! held while Python code can run.
+//! Three rules keep it safe. A handle to IR is only read through [`ownership::Held`], which waits its turn at the
+//! context and checks it. A type or an attribute is checked against the context before it meets another handle. And no
+//! `Mutex` is held while Python code can run.
 //!
 //! The comments on classes and methods are their docstrings, which a test copies into `_native.pyi`.
 
@@ -25,6 +25,7 @@ mod iterator;
 mod jit;
 mod location;
 mod lock;
+mod memo;
 mod module;
 mod operation;
 mod ownership;
@@ -52,7 +53,7 @@ mod native {
         context::Context,
         diagnostics::{Diagnostic, DiagnosticHandler, DiagnosticInfo},
         insertion_point::InsertionPoint,
-        interfaces::{_infer_result_types, _infers_result_types, _memory_effects, _speculatability},
+        interfaces::{_fits_loop_nest, _infer_result_types, _infers_result_types, _memory_effects, _speculatability},
         iterator::{BlockIterator, OpOperandIterator, OperationIterator},
         jit::Engine,
         module::Module,
@@ -62,7 +63,7 @@ mod native {
         stack::_set_location_hook,
         symbols::SymbolTable,
         tools::_run_tool,
-        type_id::TypeId,
+        type_id::{_note_caster, TypeId},
         value::{BlockArgument, OpOperand, OpResult, Value},
     };
 
@@ -78,6 +79,7 @@ mod native {
         crate::define::add_functions(module)?;
         crate::dialects::add_classes(module)?;
         crate::location::add_classes(module)?;
+        crate::operation::add_create(module)?;
         crate::sequence::add_classes(module)?;
         crate::types::add_classes(module)
     }

@@ -46,6 +46,12 @@ impl ReentrantLock {
         Ok(())
     }
 
+    /// Waits until no other thread has it. None can take it from then on, until this one gives up the GIL.
+    #[inline]
+    pub(crate) fn wait_for_others(&self, py: Python<'_>) -> PyResult<()> {
+        if self.is_free() || self.is_held_here() { Ok(()) } else { self.wait(py) }
+    }
+
     #[cold]
     fn wait(&self, py: Python<'_>) -> PyResult<()> {
         while !self.is_free() {
@@ -74,16 +80,23 @@ impl ReentrantLock {
         if depth == 0 {
             self.owner.store(NOBODY, Relaxed);
             if self.waiters.load(Relaxed) != 0 {
-                let _gate = locked(&self.gate);
-                self.released.notify_all();
+                self.wake();
             }
         }
     }
 
+    #[cold]
+    fn wake(&self) {
+        let _gate = locked(&self.gate);
+        self.released.notify_all();
+    }
+
+    #[inline]
     pub(crate) fn is_free(&self) -> bool {
         self.owner.load(Relaxed) == NOBODY
     }
 
+    #[inline(never)]
     pub(crate) fn is_held_here(&self) -> bool {
         self.owner.load(Relaxed) == this_thread()
     }

@@ -15,25 +15,33 @@ use stratir::Ir;
 
 use crate::access::Access;
 use crate::prelude::*;
+use crate::types::TypeObjects;
 
 pub(crate) struct Tree {
     pub(crate) context: Py<Context>,
     root: Option<raw::Op>,
     /// The tree that the root was put into, after which this one owns nothing.
     joined: OnceLock<Arc<Tree>>,
+    /// The context cannot keep these, since they refer to it and it would never be freed.
+    pub(crate) types: TypeObjects,
 }
 
 impl Tree {
     /// Takes charge of an op that has no parent.
     pub(crate) fn new(context: &Bound<'_, Context>, root: raw::Op) -> Arc<Self> {
-        let tree = Arc::new(Self { context: context.clone().unbind(), root: Some(root), joined: OnceLock::new() });
+        let tree = Self::with_root(context, Some(root));
         locked(&context.get().roots.state).owned.insert(root, Arc::downgrade(&tree));
         tree
     }
 
     /// For handles to IR that is still being read, and so has no owner yet. It keeps only the context alive.
     pub(crate) fn unowned(context: &Bound<'_, Context>) -> Arc<Self> {
-        Arc::new(Self { context: context.clone().unbind(), root: None, joined: OnceLock::new() })
+        Self::with_root(context, None)
+    }
+
+    fn with_root(context: &Bound<'_, Context>, root: Option<raw::Op>) -> Arc<Self> {
+        let context = context.clone().unbind();
+        Arc::new(Self { context, root, joined: OnceLock::new(), types: TypeObjects::default() })
     }
 }
 
@@ -132,7 +140,7 @@ impl Roots {
 }
 
 /// An op, a value, a block or a region.
-pub(crate) trait Entity: Copy {
+pub(crate) trait Entity: Copy + Send + Sync {
     const NOUN: &str;
 
     fn is_live(self, cx: &raw::Context) -> bool;
@@ -174,22 +182,38 @@ impl<T: Entity> Held<T> {
         self.access(py)
     }
 
-    /// Reads something about the handle. The lock is released again before any Python object is made of it.
-    #[inline]
-    pub(crate) fn read<R>(&self, py: Python<'_>, read: impl FnOnce(T, &raw::Context) -> R) -> PyResult<R> {
-        Ok(read(self.raw, &*self.access(py)?))
+    /// Checks the handle, and does [brief](Context::briefly) work with it.
+    #[inline(always)]
+    pub(crate) fn briefly<R>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(T, &Access<'_>) -> PyResult<R> + Send,
+    ) -> PyResult<R> {
+        let raw = self.raw;
+        self.tree.context.get().briefly(py, |cx| if raw.is_live(cx) { work(raw, cx) } else { Err(stale(T::NOUN)) })
+    }
+
+    /// Reads something about the handle, without running Python code.
+    #[inline(always)]
+    pub(crate) fn read<R>(&self, py: Python<'_>, read: impl FnOnce(T, &raw::Context) -> R + Send) -> PyResult<R> {
+        self.briefly(py, |raw, cx| Ok(read(raw, cx)))
+    }
+
+    /// Raises if the handle is stale.
+    #[inline(always)]
+    pub(crate) fn check(&self, py: Python<'_>) -> PyResult<()> {
+        self.read(py, |_, _| ())
     }
 
     /// Checks a handle that is to be used along with others of `cx`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn within(&self, cx: &Access<'_>) -> PyResult<T> {
-        if self.raw.is_live(cx) {
-            Ok(self.raw)
-        } else if std::ptr::eq(self.tree.context.get(), cx.context()) {
-            Err(stale(T::NOUN))
-        } else {
-            Err(crate::error::foreign(T::NOUN))
-        }
+        if self.raw.is_live(cx) { Ok(self.raw) } else { Err(self.refusal(cx.context())) }
+    }
+
+    #[cold]
+    fn refusal(&self, context: &Context) -> PyErr {
+        if std::ptr::eq(self.tree.context.get(), context) { stale(T::NOUN) } else { crate::error::foreign(T::NOUN) }
     }
 
     /// Another handle of the same tree.

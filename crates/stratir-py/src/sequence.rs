@@ -2,6 +2,7 @@
 //!
 //! Each is a live view. One class implements them all, and the subclasses add the little that differs.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::types::PySlice;
 use smallvec::SmallVec;
 
@@ -85,6 +86,12 @@ impl Source {
         with_owner!(self, |owner| owner.access(py))
     }
 
+    #[inline(always)]
+    fn read<R>(&self, py: Python<'_>, read: impl FnOnce(&raw::Context) -> R + Send) -> PyResult<R> {
+        with_owner!(self, |owner| owner.read(py, |_, cx| read(cx)))
+    }
+
+    #[inline]
     fn len(&self, cx: &raw::Context) -> usize {
         with_items!(self, cx, |items, _| match items.size_hint() {
             (least, Some(most)) if least == most => least,
@@ -113,7 +120,7 @@ impl Source {
         with_items!(self, cx, |mut items, item| items.nth(index).map(item))
     }
 
-    #[inline]
+    #[inline(always)]
     fn wrap<'py>(&self, py: Python<'py>, item: Item) -> Object<'py> {
         let tree = with_owner!(self, |owner| owner.tree.clone());
         match item {
@@ -211,8 +218,8 @@ pub(crate) fn wrap(py: Python<'_>, source: Source) -> Object<'_> {
 
 impl Sequence {
     fn items(&self, py: Python<'_>) -> PyResult<SmallVec<[Item; 4]>> {
-        let cx = self.source.access(py)?;
-        let all: SmallVec<[Item; 4]> = with_items!(&self.source, &cx, |items, item| items.map(item).collect());
+        let all: SmallVec<_> =
+            self.source.read(py, |cx| with_items!(&self.source, cx, |items, item| items.map(item).collect()))?;
         let Some(window) = self.window else { return Ok(all) };
         let pick = |index| all.get(window.at(index).cast_unsigned()).copied().ok_or_else(|| self.source.out_of_range());
         (0..window.len).map(pick).collect()
@@ -222,6 +229,23 @@ impl Sequence {
         list_of(py, self.items(py)?.into_iter().map(|item| self.source.wrap(py, item)))
     }
 
+    /// Its items as they are now. Nearly all lists are short, and a tuple is then the cheapest to make.
+    #[inline]
+    fn snapshot<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let start = self.source.read(py, |cx| {
+            with_items!(&self.source, cx, |mut items, item| {
+                (items.next().map(item), items.next().map(item), items.next().is_some())
+            })
+        })?;
+        let wrap = |item| self.source.wrap(py, item);
+        match (start, self.window) {
+            ((None, ..), None) => Ok(PyTuple::empty(py).into_any()),
+            ((Some(only), None, _), None) => (wrap(only)?,).into_bound_py_any(py),
+            ((Some(first), Some(second), false), None) => (wrap(first)?, wrap(second)?).into_bound_py_any(py),
+            _ => self.to_list(py).map(Bound::into_any),
+        }
+    }
+
     /// The index in the whole list that one in this view stands for.
     fn unsliced(&self, index: isize) -> PyResult<isize> {
         self.window.map_or(Ok(index), |window| Ok(window.at(position(index, window.len, "index out of range")?)))
@@ -229,10 +253,11 @@ impl Sequence {
 
     fn types<'py>(&self, py: Python<'py>) -> List<'py> {
         let cx = self.source.access(py)?;
+        let tree = with_owner!(&self.source, |owner| &owner.tree);
         let type_of = |item| if let Item::Value(value) = item { Some(value.ty(&cx)) } else { None };
         let types: SmallVec<[_; 4]> = self.items(py)?.into_iter().filter_map(type_of).collect();
         drop(cx);
-        list_of(py, types.iter().map(|ty| ty.wrap(with_owner!(&self.source, |owner| owner.context(py)))))
+        list_of(py, types.iter().map(|&ty| tree.types.wrap(ty, tree.context.bind(py))))
     }
 
     /// Has `set` replace the operand or successor at a Python index.
@@ -253,13 +278,11 @@ impl Sequence {
 #[pymethods]
 impl Sequence {
     fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
-        let cx = self.source.access(py)?;
-        Ok(self.window.map_or_else(|| self.source.len(&cx), |window| window.len))
+        self.source.read(py, |cx| self.window.map_or_else(|| self.source.len(cx), |window| window.len))
     }
 
     fn __bool__(&self, py: Python<'_>) -> PyResult<bool> {
-        let cx = self.source.access(py)?;
-        Ok(self.window.map_or_else(|| self.source.get(&cx, 0).is_some(), |window| window.len > 0))
+        self.source.read(py, |cx| self.window.map_or_else(|| self.source.get(cx, 0).is_some(), |window| window.len > 0))
     }
 
     fn __getitem__<'py>(&self, index: &Bound<'py, PyAny>) -> Object<'py> {
@@ -273,7 +296,7 @@ impl Sequence {
             return Self { source: self.source.clone(), window: Some(window) }.into_object(py);
         }
         let index = self.unsliced(index.extract()?)?;
-        let item = self.source.get(&*self.source.access(py)?, index);
+        let item = self.source.read(py, |cx| self.source.get(cx, index))?;
         self.source.wrap(py, item.ok_or_else(|| self.source.out_of_range())?)
     }
 
@@ -281,7 +304,7 @@ impl Sequence {
         match (&self.source, self.window) {
             (Source::Ops(block), None) => crate::iterator::ops(py, block),
             (Source::Blocks(region), None) => crate::iterator::blocks(py, region),
-            _ => self.to_list(py)?.try_iter().map(Bound::into_any),
+            _ => self.snapshot(py)?.try_iter().map(Bound::into_any),
         }
     }
 
@@ -290,7 +313,7 @@ impl Sequence {
     }
 
     fn __contains__(&self, item: &Bound<'_, PyAny>) -> PyResult<bool> {
-        self.to_list(item.py())?.contains(item)
+        self.snapshot(item.py())?.contains(item)
     }
 
     fn __add__<'py>(&self, other: &Bound<'py, PyAny>) -> List<'py> {

@@ -1,5 +1,8 @@
 //! The identity of a kind of type or attribute, and the casters that users register for one.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use stratir::define::ParametricDef;
 use stratir::{AttributeKind, LocationKind, TypeKind};
 
@@ -83,27 +86,46 @@ impl TypeId {
         format!("{}.{}", self.dialect, self.name)
     }
 
-    /// Passes a new type or attribute object through the caster that is registered for its kind, if there is one.
+    pub(crate) fn is_builtin(self) -> bool {
+        self.dialect == BUILTIN
+    }
+
+    /// Passes a type or attribute object through the caster that is registered for its kind, if there is one.
     #[inline]
     pub(crate) fn cast<'py>(self, object: Bound<'py, PyAny>) -> Object<'py> {
-        let py = object.py();
-        let caster = if self.dialect == BUILTIN {
-            lookup(python_item!(py, "stratir._registry", "builtin_casters")?, || self)?
-        } else {
-            Some(python_item!(py, "stratir._registry", "dialect_caster")?.call1((self,))?).filter(|it| !it.is_none())
+        if self.is_builtin() && !has_casters() {
+            return Ok(object);
+        }
+        let find = match self.is_builtin() {
+            true => python_item!(object.py(), "stratir._registry", "builtin_caster")?,
+            false => python_item!(object.py(), "stratir._registry", "dialect_caster")?,
         };
-        caster.map_or(Ok(object.clone()), |caster| caster.call1((object,)))
+        self.cast_with(find, object)
+    }
+
+    /// Passes a value whose type is of this kind through the caster that is registered for that, if there is one.
+    pub(crate) fn cast_value<'py>(self, value: Bound<'py, PyAny>) -> Object<'py> {
+        self.cast_with(python_item!(value.py(), "stratir._registry", "value_caster")?, value)
+    }
+
+    fn cast_with<'py>(self, find: &Bound<'py, PyAny>, object: Bound<'py, PyAny>) -> Object<'py> {
+        let caster = find.call1((self,))?;
+        if caster.is_none() { Ok(object) } else { caster.call1((object,)) }
     }
 }
 
-/// Looks in one of the registry's tables of casters, which are nearly always empty.
+static HAS_CASTERS: AtomicBool = AtomicBool::new(false);
+
+/// Whether there may be a caster for a value, or for a builtin type or attribute. Most programs have none.
 #[inline]
-pub(crate) fn lookup<'py>(
-    table: &Bound<'py, PyAny>,
-    key: impl FnOnce() -> TypeId,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let table = table.cast::<PyDict>()?;
-    if table.is_empty() { Ok(None) } else { table.get_item(key()) }
+pub(crate) fn has_casters() -> bool {
+    HAS_CASTERS.load(Relaxed)
+}
+
+/// Says that there is now a caster for a value, or for a builtin type or attribute.
+#[pyfunction]
+pub(crate) fn _note_caster() {
+    HAS_CASTERS.store(true, Relaxed);
 }
 
 #[pymethods]

@@ -9,7 +9,7 @@ use crate::convert::{for_each, wrong_type};
 use crate::operation::{AsmState, OpView};
 use crate::prelude::*;
 use crate::sequence::Sequence;
-use crate::type_id::{self, TypeId};
+use crate::type_id::{TypeId, has_casters};
 
 /// The result of an op, or the argument of a block.
 #[pyclass(frozen, subclass, generic, module = "stratir.ir")]
@@ -27,26 +27,55 @@ impl Value {
     /// An `OpResult` or a `BlockArgument`, passed through the caster for its type if there is one.
     #[inline]
     pub(crate) fn wrap(py: Python<'_>, held: Held<raw::Value>) -> Object<'_> {
-        let (is_argument, ty) = held.read(py, |value, cx| (value.is_argument(cx), value.ty(cx)))?;
-        let casters = python_item!(py, "stratir._registry", "value_casters")?;
-        let caster = type_id::lookup(casters, || TypeId::of_type(&held.tree.context.get().raw, ty))?;
+        if has_casters() { Self::wrap_and_cast(py, held) } else { Self::plain_object(py, held) }
+    }
+
+    fn plain_object(py: Python<'_>, held: Held<raw::Value>) -> Object<'_> {
+        let is_argument = held.read(py, raw::Value::is_argument)?;
         let base = PyClassInitializer::from(Self(held));
-        let value = match is_argument {
-            true => Bound::new(py, base.add_subclass(BlockArgument))?.into_any(),
-            false => Bound::new(py, base.add_subclass(OpResult))?.into_any(),
-        };
-        match caster {
-            Some(caster) => caster.call1((value,)),
-            None => Ok(value),
+        match is_argument {
+            true => Bound::new(py, base.add_subclass(BlockArgument)).map(Bound::into_any),
+            false => Bound::new(py, base.add_subclass(OpResult)).map(Bound::into_any),
         }
     }
 
+    #[inline(never)]
+    fn wrap_and_cast(py: Python<'_>, held: Held<raw::Value>) -> Object<'_> {
+        held.read(py, |value, cx| TypeId::of_type(cx, value.ty(cx)))?.cast_value(Self::plain_object(py, held)?)
+    }
+
+    /// The value that an object is, if any. Testing for one class is quicker than for its subclasses too.
+    #[inline(always)]
+    fn of<'a>(object: &'a Bound<'_, PyAny>) -> Option<&'a Self> {
+        if let Ok(result) = object.cast_exact::<OpResult>() {
+            Some(result.as_super().get())
+        } else if let Ok(argument) = object.cast_exact::<BlockArgument>() {
+            Some(argument.as_super().get())
+        } else {
+            object.cast::<Self>().ok().map(Bound::get)
+        }
+    }
+
+    #[inline(always)]
+    fn replace_uses(&self, with: &Bound<'_, PyAny>) -> PyResult<()> {
+        let replacement = &Self::of(with).ok_or_else(|| wrong_type("a Value", with))?.0;
+        self.0.briefly(with.py(), |value, cx| {
+            let replacement = replacement.within(cx)?;
+            cx.edit(|ir| ir.replace_all_uses_with(value, replacement))
+        })
+    }
+
     /// The value that an operand argument stands for: itself, or the only result of an op or of a list of results.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of_operand(object: &Bound<'_, PyAny>, cx: &Access<'_>) -> PyResult<raw::Value> {
-        if let Ok(value) = object.cast::<Self>() {
-            value.get().0.within(cx)
-        } else if let Ok(op) = object.cast::<OperationBase>() {
+        match Self::of(object) {
+            Some(value) => value.0.within(cx),
+            None => Self::only_result(object, cx),
+        }
+    }
+
+    fn only_result(object: &Bound<'_, PyAny>, cx: &Access<'_>) -> PyResult<raw::Value> {
+        if let Ok(op) = object.cast::<OperationBase>() {
             let op = op.get().handle()?;
             op.within(cx).and_then(|_| op.single_result(cx))
         } else if object.is_instance_of::<Sequence>() && object.len()? == 1 {
@@ -85,7 +114,7 @@ impl Value {
         _args: &Bound<'_, PyTuple>,
         _kwargs: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<()> {
-        value.get().0.access(value.py()).map(drop)
+        value.get().0.check(value.py())
     }
 
     /// The context that it belongs to.
@@ -97,7 +126,7 @@ impl Value {
     /// Its type.
     #[getter(r#type)]
     fn ty<'py>(&self, py: Python<'py>) -> Object<'py> {
-        self.0.read(py, raw::Value::ty)?.wrap(self.0.context(py))
+        self.0.tree.types.wrap(self.0.read(py, raw::Value::ty)?, self.0.context(py))
     }
 
     /// Changes its type, and nothing else.
@@ -130,10 +159,8 @@ impl Value {
 
     /// Makes every use of it a use of `with_`.
     #[pyo3(signature = (with_, /))]
-    fn replace_all_uses_with(&self, py: Python<'_>, with_: &Self) -> PyResult<()> {
-        let cx = self.0.access(py)?;
-        let replacement = with_.0.within(&cx)?;
-        cx.edit(|ir| ir.replace_all_uses_with(self.0.raw, replacement))
+    fn replace_all_uses_with(&self, with_: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.replace_uses(with_)
     }
 
     /// Makes every use of it a use of `with_`, but for those in `exceptions`, which is one op or several.
@@ -156,7 +183,8 @@ impl Value {
         state: Option<&Bound<'py, AsmState>>,
     ) -> PyResult<String> {
         if let Some(state) = state.or_else(|| use_local_scope?.cast().ok()) {
-            return self.0.read(py, |value, _| state.get().name_of(value).to_owned());
+            let state = state.get();
+            return self.0.read(py, |value, _| state.name_of(value).to_owned());
         }
         let is_local = use_local_scope.map_or(Ok(false), Bound::is_truthy)?;
         let options = PrintOptions::new().local_scope(is_local).name_location_as_prefix(use_name_loc_as_prefix);
@@ -186,7 +214,7 @@ impl Value {
     }
 
     fn __eq__(&self, other: &Bound<'_, PyAny>) -> bool {
-        other.cast::<Self>().is_ok_and(|other| other.get().0.raw == self.0.raw)
+        Self::of(other).is_some_and(|other| other.0.raw == self.0.raw)
     }
 
     fn __hash__(&self) -> u64 {
@@ -240,6 +268,22 @@ impl BlockArgument {
         value.access(slf.py())?.edit(|ir| ir.set_argument_location(value.raw, location))
     }
 }
+
+/// CPython's quick way of calling a method is only for objects of exactly the class that defines it.
+macro_rules! repeat_hot_methods {
+    ($($class:ident),*) => {$(
+        #[pymethods]
+        impl $class {
+            /// Makes every use of it a use of `with_`.
+            #[pyo3(signature = (with_, /))]
+            fn replace_all_uses_with(slf: &Bound<'_, Self>, with_: &Bound<'_, PyAny>) -> PyResult<()> {
+                slf.as_super().get().replace_uses(with_)
+            }
+        }
+    )*};
+}
+
+repeat_hot_methods!(OpResult, BlockArgument);
 
 /// One use of a value.
 #[pyclass(frozen, module = "stratir.ir")]

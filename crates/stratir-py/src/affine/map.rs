@@ -143,24 +143,6 @@ impl AffineMap {
         self.raw.is_projected_permutation(self.cx())
     }
 
-    /// How many dimensions it has.
-    #[getter]
-    fn n_dims(&self) -> usize {
-        self.raw.dim_count(self.cx())
-    }
-
-    /// How many symbols it has.
-    #[getter]
-    fn n_symbols(&self) -> usize {
-        self.raw.symbol_count(self.cx())
-    }
-
-    /// How many dimensions and symbols it has.
-    #[getter]
-    fn n_inputs(&self) -> usize {
-        self.raw.input_count(self.cx())
-    }
-
     /// Its results.
     #[getter]
     fn results<'py>(&self, py: Python<'py>) -> Object<'py> {

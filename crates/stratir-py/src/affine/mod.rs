@@ -24,6 +24,33 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Count {
     }
 }
 
+macro_rules! input_counts {
+    ($($class:ident),*) => {$(
+        #[pymethods]
+        impl $class {
+            /// How many dimensions it has.
+            #[getter]
+            fn n_dims(&self) -> usize {
+                self.raw.dim_count(self.cx())
+            }
+
+            /// How many symbols it has.
+            #[getter]
+            fn n_symbols(&self) -> usize {
+                self.raw.symbol_count(self.cx())
+            }
+
+            /// How many dimensions and symbols it has.
+            #[getter]
+            fn n_inputs(&self) -> usize {
+                self.raw.input_count(self.cx())
+            }
+        }
+    )*};
+}
+
+input_counts!(AffineMap, IntegerSet);
+
 pub(crate) fn add_classes(module: &Bound<'_, PyModule>) -> PyResult<()> {
     expr::add_subclasses(module)?;
     module.add_class::<AffineMap>()?;

@@ -56,9 +56,10 @@ impl IntegerSet {
     ) -> Object<'py> {
         let context = self.owner(dim_exprs.py());
         let (dims, symbols) = (unwrap_all(dim_exprs, context)?, unwrap_all(symbol_exprs, context)?);
-        for (noun, given, wanted) in
-            [("dimension", dims.len(), self.n_dims()), ("symbol", symbols.len(), self.n_symbols())]
-        {
+        for (noun, given, wanted) in [
+            ("dimension", dims.len(), self.raw.dim_count(self.cx())),
+            ("symbol", symbols.len(), self.raw.symbol_count(self.cx())),
+        ] {
             if given != wanted {
                 let expected = format!("Expected the number of {noun} replacement expressions");
                 return Err(value_error(format!("{expected} to match that of {noun}s")));
@@ -73,24 +74,6 @@ impl IntegerSet {
     #[getter]
     fn is_canonical_empty(&self) -> bool {
         self.raw.is_canonical_empty(self.cx())
-    }
-
-    /// How many dimensions it has.
-    #[getter]
-    fn n_dims(&self) -> usize {
-        self.raw.dim_count(self.cx())
-    }
-
-    /// How many symbols it has.
-    #[getter]
-    fn n_symbols(&self) -> usize {
-        self.raw.symbol_count(self.cx())
-    }
-
-    /// How many dimensions and symbols it has.
-    #[getter]
-    fn n_inputs(&self) -> usize {
-        self.raw.input_count(self.cx())
     }
 
     /// How many constraints are `== 0`.

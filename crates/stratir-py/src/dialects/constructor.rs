@@ -198,7 +198,7 @@ impl Constructor {
             let types = infer(&cx, &state)?.or_mlir_error(context, "Operation creation failed")?;
             state.add_results(types);
         }
-        place(context, ip, |cx, point| cx.edit(|ir| create_with_regions(ir, &mut state, regions, point)))
+        place(context, &cx, ip, |ir| create_with_regions(ir, &mut state, regions))
     }
 
     #[inline]

@@ -81,32 +81,32 @@ impl<'py> Recipe<'_, 'py> {
         // An operand may be of a detached op that only the argument keeps alive. Holding the lock keeps it from being
         // freed before it is used.
         let cx = context.get().access(py)?;
-        let mut state = self.state(&cx, context, location.get().raw, groups)?;
+        let mut state = OpState::new(context.get().op_name(self.name), location.get().raw);
+        self.fill(&mut state, &cx, context, groups)?;
         let needs_types = || state.name().def(&cx).is_some_and(needs_result_types);
         if self.infer_type || (groups.infers && self.results.is_none() && needs_types()) {
             let types = infer(&cx, &state)?.or_mlir_error(context, "Operation creation failed")?;
             state.add_results(types);
         }
-        place(context, ip, |cx, point| cx.edit(|ir| create_with_regions(ir, &mut state, region_count, point)))
+        place(context, &cx, ip, |ir| create_with_regions(ir, &mut state, region_count))
     }
 
-    fn state(
+    fn fill(
         &self,
+        state: &mut OpState,
         cx: &Access<'_>,
         context: &Bound<'py, Context>,
-        location: raw::Location,
         groups: &Groups<'_, 'py>,
-    ) -> PyResult<OpState> {
-        let mut state = OpState::new(raw::OpName::new(cx, self.name), location);
+    ) -> PyResult<()> {
         if let Some(attributes) = self.attributes {
-            self.add_attributes(&mut state, context, attributes)?;
+            self.add_attributes(state, context, attributes)?;
         }
-        self.add_side(&mut state, cx, &OPERANDS, self.operands, groups.operands, |state, item| {
+        self.add_side(state, cx, &OPERANDS, self.operands, groups.operands, |state, item| {
             state.add_operands([Value::of_operand(item, cx)?]);
             Ok(())
         })?;
         let result_segments = groups.results.filter(|_| self.results.is_some());
-        self.add_side(&mut state, cx, &RESULTS, self.results, result_segments, |state, item| {
+        self.add_side(state, cx, &RESULTS, self.results, result_segments, |state, item| {
             state.add_results([raw::Type::unwrap(item, context)?]);
             Ok(())
         })?;
@@ -119,9 +119,10 @@ impl<'py> Recipe<'_, 'py> {
                 Ok(())
             })?;
         }
-        Ok(state)
+        Ok(())
     }
 
+    #[inline(never)]
     fn add_attributes(
         &self,
         state: &mut OpState,
@@ -157,19 +158,44 @@ impl<'py> Recipe<'_, 'py> {
         segments: Argument<'_, 'py>,
         add: impl Fn(&mut OpState, &Bound<'py, PyAny>) -> PyResult<()>,
     ) -> PyResult<()> {
-        let refuse = |index: usize, what: &str, why: &str| {
-            let (title, name, item) = (side.title, self.name, side.item);
-            value_error(format!("{title} {index} of operation \"{name}\" must be a {what}{item} ({why})"))
-        };
+        match (segments, items) {
+            (Some(segments), _) => self.add_segments(state, cx, side, items, segments, add),
+            (None, Some(items)) => for_each(items, |index, item| {
+                add(state, item).map_err(|error| self.explain(side, index, "", item, error))
+            }),
+            (None, None) => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn refuse(&self, side: &Side, index: usize, what: &str, why: &str) -> PyErr {
+        let (title, name, item) = (side.title, self.name, side.item);
+        value_error(format!("{title} {index} of operation \"{name}\" must be a {what}{item} ({why})"))
+    }
+
+    /// Says which operand or result an error about the type of an item is for.
+    #[cold]
+    fn explain(&self, side: &Side, index: usize, what: &str, item: &Bound<'py, PyAny>, error: PyErr) -> PyErr {
+        match error.is_instance_of::<PyTypeError>(item.py()) {
+            true if item.is_none() => self.refuse(side, index, what, &format!("{} cannot be None", side.noun)),
+            true => self.refuse(side, index, what, &error.value(item.py()).to_string()),
+            false => error,
+        }
+    }
+
+    #[inline(never)]
+    fn add_segments(
+        &self,
+        state: &mut OpState,
+        cx: &Access<'_>,
+        side: &Side,
+        items: Argument<'_, 'py>,
+        segments: &Bound<'py, PyAny>,
+        add: impl Fn(&mut OpState, &Bound<'py, PyAny>) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let refuse = |index: usize, what: &str, why: &str| self.refuse(side, index, what, why);
         let add = |state: &mut OpState, index: usize, what: &str, item: &Bound<'py, PyAny>| {
-            add(state, item).map_err(|error| match error.is_instance_of::<PyTypeError>(item.py()) {
-                true if item.is_none() => refuse(index, what, &format!("{} cannot be None", side.noun)),
-                true => refuse(index, what, &error.value(item.py()).to_string()),
-                false => error,
-            })
-        };
-        let Some(segments) = segments else {
-            return items.map_or(Ok(()), |items| for_each(items, |index, item| add(state, index, "", item)));
+            add(state, item).map_err(|error| self.explain(side, index, what, item, error))
         };
         let (mut kinds, mut groups) = (SmallVec::<[i32; 8]>::new(), SmallVec::<[_; 8]>::new());
         for_each(segments, |_, kind| kind.extract().map(|kind| kinds.push(kind)))?;
@@ -211,6 +237,7 @@ impl<'py> Recipe<'_, 'py> {
 }
 
 /// How many regions to make, given the least number and whether that is also the most.
+#[inline]
 pub(crate) fn region_count(name: &str, given: Option<isize>, (least, is_fixed): (usize, bool)) -> PyResult<usize> {
     let count = given.map_or(Ok(least), usize::try_from);
     let count = count.map_err(|_| value_error("number of regions must be >= 0"))?;
@@ -257,19 +284,16 @@ pub(crate) fn infer(cx: &raw::Context, state: &OpState) -> PyResult<raw::Result<
 pub(crate) fn infer_result_types<'py>(recipe: &Recipe<'_, 'py>, location: &Bound<'py, Location>) -> Object<'py> {
     let context = location.get().owner(location.py());
     let cx = context.get().access(location.py())?;
-    let types = infer(&cx, &recipe.state(&cx, context, location.get().raw, &Groups::FLAT)?)?;
+    let mut state = OpState::new(context.get().op_name(recipe.name), location.get().raw);
+    recipe.fill(&mut state, &cx, context, &Groups::FLAT)?;
+    let types = infer(&cx, &state)?;
     drop(cx);
     let failure = |error| value_error(format!("Failed to infer result types: {}", crate::error::describe(&error)));
     types.map_err(failure)?.as_slice().wrap(context)
 }
 
-pub(crate) fn create_with_regions(
-    ir: &mut Ir<'_>,
-    state: &mut OpState,
-    count: usize,
-    point: Option<raw::InsertionPoint>,
-) -> raw::Result<raw::Op> {
-    ir.set_insertion_point(point);
+#[inline]
+pub(crate) fn create_with_regions(ir: &mut Ir<'_>, state: &mut OpState, count: usize) -> raw::Result<raw::Op> {
     let regions = (0..count).try_for_each(|_| ir.create_region().map(|region| _ = state.add_region(region)));
     regions.and_then(|()| ir.create(state)).inspect_err(|_| {
         state.regions().iter().for_each(|&region| _ = ir.erase_region(region));
@@ -280,8 +304,9 @@ pub(crate) fn create_with_regions(
 #[inline]
 pub(crate) fn place(
     context: &Bound<'_, Context>,
+    cx: &Access<'_>,
     ip: Argument<'_, '_>,
-    make: impl FnOnce(&Access<'_>, Option<raw::InsertionPoint>) -> PyResult<raw::Op>,
+    make: impl FnOnce(&mut Ir<'_>) -> raw::Result<raw::Op>,
 ) -> PyResult<Held<raw::Op>> {
     let py = context.py();
     let point = match ip {
@@ -289,9 +314,10 @@ pub(crate) fn place(
         Some(ip) if ip.is(PyBool::new(py, false)) => None,
         Some(ip) => Some(ip.cast::<InsertionPoint>().map_err(|_| wrong_type("InsertionPoint or False", ip))?.clone()),
     };
-    let cx = context.get().access(py)?;
-    match point {
-        Some(point) => Ok(point.get().block.with(make(&cx, Some(point.get().resolve(&cx)?))?)),
-        None => make(&cx, None).map(|raw| Held { raw, tree: Tree::new(context, raw) }),
-    }
+    let position = point.as_ref().map(|point| point.get().resolve(cx)).transpose()?;
+    let raw = cx.edit(|ir| {
+        ir.set_insertion_point(position);
+        make(ir)
+    })?;
+    Ok(point.map_or_else(|| Held { raw, tree: Tree::new(context, raw) }, |point| point.get().block.with(raw)))
 }

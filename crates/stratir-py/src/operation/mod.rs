@@ -19,7 +19,7 @@ use crate::value::Value;
 pub(crate) use attributes::OpAttributeMap;
 pub(crate) use create::{Recipe, create_with_regions, infer, infer_result_types, place, region_count};
 pub(crate) use print::AsmState;
-pub(crate) use view::{OpView, Operation};
+pub(crate) use view::{OpView, Operation, add_create};
 
 /// What an `Operation` holds.
 pub(crate) struct OpHandle {
@@ -41,7 +41,11 @@ impl OpHandle {
     /// Another handle of the tree that the op is in.
     #[inline]
     pub(crate) fn with<T>(&self, raw: T) -> Held<T> {
-        Held { raw, tree: self.moved_to.get().map_or_else(|| self.held.tree.clone(), |tree| locked(tree).clone()) }
+        #[cold]
+        fn current(tree: &Mutex<Arc<Tree>>) -> Arc<Tree> {
+            locked(tree).clone()
+        }
+        Held { raw, tree: self.moved_to.get().map_or_else(|| self.held.tree.clone(), current) }
     }
 
     fn follow(&self, tree: Arc<Tree>) {
@@ -64,16 +68,9 @@ impl OpHandle {
     }
 
     /// The op's only result.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn single_result(&self, cx: &raw::Context) -> PyResult<raw::Value> {
-        match self.raw.result_count(cx) {
-            1 => Ok(self.raw.result(cx, 0)),
-            count => Err(value_error(format!(
-                "Cannot call .result on operation {} which has {count} results (it is only valid for operations with \
-                 a single result)",
-                self.raw.name(cx).as_str(cx)
-            ))),
-        }
+        if self.raw.result_count(cx) == 1 { Ok(self.raw.result(cx, 0)) } else { Err(no_single_result(cx, self.raw)) }
     }
 }
 
@@ -92,7 +89,10 @@ impl OperationBase {
     pub(crate) fn handle(&self) -> PyResult<&OpHandle> {
         match &self.0 {
             Role::Operation(handle) => Ok(handle),
-            Role::View(operation) => operation.get().ok_or_else(uninitialized)?.get().handle(),
+            Role::View(operation) => match operation.get().map(|operation| &operation.get().0) {
+                Some(Role::Operation(handle)) => Ok(handle),
+                _ => Err(uninitialized()),
+            },
         }
     }
 
@@ -107,7 +107,7 @@ impl OperationBase {
     #[inline]
     fn list<'py>(&self, py: Python<'py>, source: fn(Held<raw::Op>) -> Source) -> Object<'py> {
         let op = self.handle()?;
-        op.access(py)?;
+        op.check(py)?;
         sequence::wrap(py, source(op.with(op.raw)))
     }
 
@@ -116,6 +116,15 @@ impl OperationBase {
         let cx = op.access(py)?;
         op.move_to(py, &cx, point(other.handle()?.within(&cx)?))
     }
+}
+
+#[cold]
+fn no_single_result(cx: &raw::Context, op: raw::Op) -> PyErr {
+    let (name, count) = (op.name(cx).as_str(cx), op.result_count(cx));
+    value_error(format!(
+        "Cannot call .result on operation {name} which has {count} results (it is only valid for operations with a \
+         single result)"
+    ))
 }
 
 #[cold]
@@ -144,14 +153,14 @@ impl OperationBase {
     #[getter]
     fn context(&self, py: Python<'_>) -> PyResult<Py<Context>> {
         let op = self.handle()?;
-        op.read(py, |_, _| op.tree.context.clone_ref(py))
+        op.check(py).map(|()| op.tree.context.clone_ref(py))
     }
 
     /// Its full name, such as `arith.addi`.
     #[getter]
     fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         let op = self.handle()?;
-        Ok(op.context(py).get().op_name(py, op.read(py, raw::Op::name)?))
+        Ok(op.context(py).get().op_name_string(py, op.read(py, raw::Op::name)?))
     }
 
     /// Where it came from.
@@ -197,7 +206,7 @@ impl OperationBase {
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> Object<'py> {
         let op = self.handle()?;
-        Value::wrap(py, op.with(op.read(py, |_, cx| op.single_result(cx))??))
+        Value::wrap(py, op.with(op.briefly(py, |_, cx| op.single_result(cx))?))
     }
 
     /// The regions that it holds.
@@ -266,10 +275,8 @@ impl OperationBase {
     #[pyo3(signature = (ip = None))]
     fn clone<'py>(&self, py: Python<'py>, ip: Option<&Bound<'py, PyAny>>) -> Object<'py> {
         let op = self.handle()?;
-        let copy = create::place(op.context(py), ip, |cx, point| {
-            op.within(cx)?;
-            cx.edit(|ir| ir.at(point, |ir| ir.clone_op(op.raw, &mut raw::Mapping::new())))
-        })?;
+        let clone = |ir: &mut raw::Ir<'_>| ir.clone_op(op.raw, &mut raw::Mapping::new());
+        let copy = place(op.context(py), &op.access(py)?, ip, clone)?;
         OpView::wrap(py, copy)
     }
 

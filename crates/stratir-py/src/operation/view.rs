@@ -25,34 +25,39 @@ impl Operation {
     }
 }
 
+/// Makes an op at `ip` or the current insertion point. With neither, or with `ip=False`, it is detached.
+///
+/// `results` are types, `regions` is a count, and `infer_type` has the op's definition choose the result types.
+#[pyfunction]
+#[pyo3(signature = (
+    name, results = None, operands = None, attributes = None, successors = None, regions = 0, loc = None,
+    ip = None, infer_type = false,
+))]
+#[allow(clippy::too_many_arguments, reason = "upstream's signature")]
+fn create<'py>(
+    py: Python<'py>,
+    name: &str,
+    results: Argument<'_, 'py>,
+    operands: Argument<'_, 'py>,
+    attributes: Argument<'_, 'py>,
+    successors: Argument<'_, 'py>,
+    regions: isize,
+    loc: MaybeLocation<'py>,
+    ip: Argument<'_, 'py>,
+    infer_type: bool,
+) -> PyResult<Bound<'py, OperationBase>> {
+    let regions = Some(regions);
+    let recipe = Recipe { name, results, operands, attributes, successors, regions, infer_type };
+    Operation::wrap(py, recipe.create(py, &Groups::FLAT, loc, ip)?)
+}
+
+/// Adds `Operation.create`. As a static method, it would be looked up and called in CPython's slow ways.
+pub(crate) fn add_create(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.py().get_type::<Operation>().setattr("create", wrap_pyfunction!(create, module)?)
+}
+
 #[pymethods]
 impl Operation {
-    /// Makes an op at `ip` or the current insertion point. With neither, or with `ip=False`, it is detached.
-    ///
-    /// `results` are types, `regions` is a count, and `infer_type` has the op's definition choose the result types.
-    #[staticmethod]
-    #[pyo3(signature = (
-        name, results = None, operands = None, attributes = None, successors = None, regions = 0, loc = None,
-        ip = None, infer_type = false,
-    ))]
-    #[allow(clippy::too_many_arguments, reason = "upstream's signature")]
-    fn create<'py>(
-        py: Python<'py>,
-        name: &str,
-        results: Argument<'_, 'py>,
-        operands: Argument<'_, 'py>,
-        attributes: Argument<'_, 'py>,
-        successors: Argument<'_, 'py>,
-        regions: isize,
-        loc: MaybeLocation<'py>,
-        ip: Argument<'_, 'py>,
-        infer_type: bool,
-    ) -> PyResult<Bound<'py, OperationBase>> {
-        let regions = Some(regions);
-        let recipe = Recipe { name, results, operands, attributes, successors, regions, infer_type };
-        Self::wrap(py, recipe.create(py, &Groups::FLAT, loc, ip)?)
-    }
-
     /// Reads one op from text or bytecode. It is detached.
     #[staticmethod]
     #[pyo3(signature = (source, *, source_name = "", context = None))]

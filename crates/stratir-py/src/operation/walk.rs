@@ -40,20 +40,23 @@ impl OperationBase {
         let (advance, skip, interrupt) = (advance?, skip?, interrupt?);
 
         let context = root.context(py).get();
-        let first = if is_pre_order { Step::Visit } else { Step::Enter };
-        let mut steps = vec![root.read(py, |op, _| first(op))?];
-        while let Some(step) = steps.pop() {
-            let cx = context.access(py)?;
-            let op = match step {
-                Step::Enter(op) | Step::Visit(op) if !op.is_live(&cx) => continue,
+        let first = |op: raw::Op, cx: &raw::Context| {
+            if is_pre_order || op.region_count(cx) == 0 { Step::Visit(op) } else { Step::Enter(op) }
+        };
+        let mut steps = vec![root.read(py, first)?];
+        let next = |steps: &mut Vec<Step>, cx: &raw::Context| loop {
+            match steps.pop()? {
+                Step::Enter(op) | Step::Visit(op) if !op.is_live(cx) => {}
                 Step::Enter(op) => {
                     steps.extend((!is_pre_order).then_some(Step::Visit(op)));
-                    steps.extend(op.regions(&cx).rev().flat_map(|region| region.ops(&cx).rev()).map(first));
-                    continue;
+                    for region in op.regions(cx).rev() {
+                        region.ops(cx).rev().for_each(|inner| steps.push(first(inner, cx)));
+                    }
                 }
-                Step::Visit(op) => op,
-            };
-            drop(cx);
+                Step::Visit(op) => return Some(op),
+            }
+        };
+        while let Some(op) = context.briefly(py, |cx| Ok(next(&mut steps, cx)))? {
             let operation = Operation::wrap(py, root.with(op))?;
             let verdict = match op_class {
                 Some(class) if !operation.getattr(intern!(py, "opview"))?.is_instance(class)? => advance.clone(),

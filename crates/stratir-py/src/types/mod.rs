@@ -5,8 +5,9 @@ mod unshaped;
 
 use stratir::{FloatKind, TypeKind};
 
+use crate::memo::Memo;
 use crate::prelude::*;
-use crate::type_id::TypeId;
+use crate::type_id::{TypeId, has_casters};
 
 family! {
     /// The type of a value. Calling a subclass with a type casts it, or raises `ValueError`.
@@ -121,26 +122,56 @@ float_classes! {
     Float8E8M0FNUType: F8E8M0FNU,
 }
 
+/// An object of the most specific class that fits a type, before any caster has seen it.
+fn plain_object<'py>(ty: raw::Type, context: &Bound<'py, Context>) -> Object<'py> {
+    match ty.kind(&context.get().raw) {
+        TypeKind::Integer { .. } => IntegerType::make(ty, context),
+        TypeKind::Index => IndexType::make(ty, context),
+        TypeKind::Float(kind) => wrap_float(ty, kind, context),
+        TypeKind::None => NoneType::make(ty, context),
+        TypeKind::Function { .. } => FunctionType::make(ty, context),
+        TypeKind::Tuple(_) => TupleType::make(ty, context),
+        TypeKind::Complex(_) => ComplexType::make(ty, context),
+        TypeKind::Vector { .. } => VectorType::make(ty, context),
+        TypeKind::RankedTensor { .. } => RankedTensorType::make(ty, context),
+        TypeKind::UnrankedTensor(_) => UnrankedTensorType::make(ty, context),
+        TypeKind::MemRef { .. } => MemRefType::make(ty, context),
+        TypeKind::UnrankedMemRef { .. } => UnrankedMemRefType::make(ty, context),
+        TypeKind::Opaque { .. } => OpaqueType::make(ty, context),
+        _ => Type::make(ty, context),
+    }
+}
+
 impl Wrap for raw::Type {
     fn wrap<'py>(self, context: &Bound<'py, Context>) -> Object<'py> {
-        let cx = &context.get().raw;
-        let object = match self.kind(cx) {
-            TypeKind::Integer { .. } => IntegerType::make(self, context),
-            TypeKind::Index => IndexType::make(self, context),
-            TypeKind::Float(kind) => wrap_float(self, kind, context),
-            TypeKind::None => NoneType::make(self, context),
-            TypeKind::Function { .. } => FunctionType::make(self, context),
-            TypeKind::Tuple(_) => TupleType::make(self, context),
-            TypeKind::Complex(_) => ComplexType::make(self, context),
-            TypeKind::Vector { .. } => VectorType::make(self, context),
-            TypeKind::RankedTensor { .. } => RankedTensorType::make(self, context),
-            TypeKind::UnrankedTensor(_) => UnrankedTensorType::make(self, context),
-            TypeKind::MemRef { .. } => MemRefType::make(self, context),
-            TypeKind::UnrankedMemRef { .. } => UnrankedMemRefType::make(self, context),
-            TypeKind::Opaque { .. } => OpaqueType::make(self, context),
-            _ => Type::make(self, context),
+        TypeId::of_type(&context.get().raw, self).cast(plain_object(self, context)?)
+    }
+}
+
+/// The object for each type that a value has been asked for. Values have few types, and these objects cannot change.
+#[derive(Default)]
+pub(crate) struct TypeObjects(Memo<TypeObject>);
+
+struct TypeObject {
+    ty: raw::Type,
+    is_builtin: bool,
+    plain: Py<PyAny>,
+}
+
+impl TypeObjects {
+    /// Like [`Wrap::wrap`].
+    #[inline]
+    pub(crate) fn wrap<'py>(&self, ty: raw::Type, context: &Bound<'py, Context>) -> Object<'py> {
+        let (hash, id) = (hash_of(ty), || TypeId::of_type(&context.get().raw, ty));
+        let known = match self.0.find(hash, |known| known.ty == ty) {
+            Some(known) => known,
+            None => {
+                let plain = plain_object(ty, context)?.unbind();
+                self.0.insert(hash, TypeObject { ty, is_builtin: id().is_builtin(), plain })
+            }
         };
-        TypeId::of_type(cx, self).cast(object?)
+        let plain = known.plain.bind(context.py()).clone();
+        if known.is_builtin && !has_casters() { Ok(plain) } else { id().cast(plain) }
     }
 }
 
