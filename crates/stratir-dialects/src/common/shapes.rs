@@ -1,4 +1,4 @@
-//! The shapes of tensors and memrefs, and the ops that ask for their sizes.
+//! The shapes of tensors and memrefs, and the `dim` and `cast` ops that both have.
 
 use stratir_core::{Context, DYNAMIC, Op, Result, Type, Value, ensure_op};
 
@@ -15,6 +15,11 @@ pub(crate) fn shape_of(cx: &Context, ty: Type) -> &[i64] {
 /// Whether two shapes have one rank, and agree wherever both are static.
 pub(crate) fn are_shapes_compatible(a: &[i64], b: &[i64]) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
+}
+
+/// The sum of two sizes. One that overflows is not known.
+pub(crate) fn add_sizes(a: i64, b: i64) -> i64 {
+    if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.checked_add(b).unwrap_or(DYNAMIC) }
 }
 
 /// How many entries of a shape or a static list are dynamic.
@@ -73,3 +78,37 @@ macro_rules! dim_op {
     };
 }
 pub(crate) use dim_op;
+
+/// Defines what tensors and memrefs both build on the `CastOp` that is in scope.
+macro_rules! cast_op {
+    () => {
+        /// The source of the cast that gives `value`, if that cast can fold into its consumer.
+        pub(crate) fn source_of_foldable_cast(cx: &Context, value: Value) -> Option<Value> {
+            $crate::common::matchers::defined_by::<CastOp>(cx, value)
+                .filter(|cast| cast.can_fold_into_consumer(cx))
+                .map(|cast| cast.source(cx))
+        }
+
+        /// Makes a cast.
+        pub(crate) fn create_cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
+            Ok(CastOp::create(ir, location, ty, source)?.to_value(ir))
+        }
+
+        /// `source`, cast if it does not have the type already.
+        pub(crate) fn cast_if_needed(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
+            if source.ty(ir) == ty { Ok(source) } else { create_cast(ir, location, ty, source) }
+        }
+
+        /// Replaces an op with a value whose type may say more, or less, than that of its result.
+        pub(super) fn replace_with_cast(
+            ir: &mut Ir<'_>,
+            op: impl stratir_core::define::TypedOp,
+            value: Value,
+        ) -> stratir_core::define::PatternResult {
+            let (cx, op) = (ir.context(), op.op());
+            let value = cast_if_needed(ir, op.location(cx), op.to_value(cx).ty(cx), value)?;
+            Ok(ir.replace_op(op, &[value])?)
+        }
+    };
+}
+pub(crate) use cast_op;

@@ -6,7 +6,7 @@ use stratir_core::{Attribute, Context, DYNAMIC, Ir, Location, Op, Result, Type, 
 use super::CastOp;
 use super::layout::Strided;
 use crate::common::matchers::defined_by;
-use crate::common::shapes::are_shapes_compatible;
+use crate::common::shapes::{are_shapes_compatible, cast_op};
 
 /// Whether a `memref.cast` can turn one type into the other.
 pub(crate) fn are_cast_compatible(cx: &Context, from: Type, to: Type) -> bool {
@@ -34,24 +34,11 @@ impl CastOp {
     }
 }
 
-/// The source of the cast that gives `value`, if that cast can fold into its consumer.
-pub(crate) fn source_of_foldable_cast(cx: &Context, value: Value) -> Option<Value> {
-    defined_by::<CastOp>(cx, value).filter(|cast| cast.can_fold_into_consumer(cx)).map(|cast| cast.source(cx))
-}
+cast_op!();
 
 /// The source of the cast that gives `value`, if that source is ranked.
 pub(crate) fn ranked_source_of_cast(cx: &Context, value: Value) -> Option<Value> {
     Some(defined_by::<CastOp>(cx, value)?.source(cx)).filter(|&source| source.ty(cx).is_ranked_memref(cx))
-}
-
-/// Makes a `memref.cast`.
-pub(crate) fn create_cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
-    Ok(CastOp::create(ir, location, ty, source)?.to_value(ir))
-}
-
-/// `source`, cast if it does not have the type already.
-pub(crate) fn cast_if_needed(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
-    if source.ty(ir) == ty { Ok(source) } else { create_cast(ir, location, ty, source) }
 }
 
 /// Makes an op take the ranked source of each `memref.cast` among its operands, and tells whether there was one.

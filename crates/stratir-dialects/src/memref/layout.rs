@@ -3,7 +3,7 @@
 use stratir_core::{Attribute, Context, DYNAMIC, HashMap, Type, TypeKind};
 
 use crate::common::reassociation::{Group, collapsed_shape};
-use crate::common::shapes::shape_of;
+use crate::common::shapes::{add_sizes, shape_of};
 use crate::common::slices::without_dropped;
 
 /// A product of entries that may be dynamic. One that overflows is not known.
@@ -13,10 +13,6 @@ fn multiply(a: i64, b: i64) -> i64 {
         (DYNAMIC, _) | (_, DYNAMIC) => DYNAMIC,
         _ => a.checked_mul(b).unwrap_or(DYNAMIC),
     }
-}
-
-fn add(a: i64, b: i64) -> i64 {
-    if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.checked_add(b).unwrap_or(DYNAMIC) }
 }
 
 fn memref_like(cx: &Context, like: Type, shape: &[i64], layout: Option<Attribute>) -> Option<Type> {
@@ -51,7 +47,7 @@ impl Strided {
     pub(super) fn slice(&self, [offsets, sizes, steps]: [&[i64]; 3]) -> Self {
         let skipped = offsets.iter().zip(&self.strides).map(|(&offset, &stride)| multiply(offset, stride));
         let strides = steps.iter().zip(&self.strides).map(|(&step, &stride)| multiply(step, stride)).collect();
-        Self { offset: skipped.fold(self.offset, add), sizes: sizes.to_vec(), strides }
+        Self { offset: skipped.fold(self.offset, add_sizes), sizes: sizes.to_vec(), strides }
     }
 
     pub(super) fn without(&self, dropped: &[bool]) -> Self {

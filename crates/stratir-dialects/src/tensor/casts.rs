@@ -5,8 +5,7 @@ use stratir_core::{Context, DYNAMIC, Ir, Location, Mapping, Op, Result, Type, Va
 
 use super::CastOp;
 use crate::common::destination::inits;
-use crate::common::matchers::defined_by;
-use crate::common::shapes::are_shapes_compatible;
+use crate::common::shapes::{are_shapes_compatible, cast_op};
 
 /// Whether a `tensor.cast` can turn one type into the other.
 pub(crate) fn are_cast_compatible(cx: &Context, from: Type, to: Type) -> bool {
@@ -39,20 +38,7 @@ impl CastOp {
     }
 }
 
-/// The source of the cast that gives `value`, if that cast can fold into its consumer.
-pub(crate) fn source_of_foldable_cast(cx: &Context, value: Value) -> Option<Value> {
-    defined_by::<CastOp>(cx, value).filter(|cast| cast.can_fold_into_consumer(cx)).map(|cast| cast.source(cx))
-}
-
-/// Makes a `tensor.cast`.
-pub(crate) fn create_cast(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
-    Ok(CastOp::create(ir, location, ty, source)?.to_value(ir))
-}
-
-/// `source`, cast if it does not have the type already.
-pub(crate) fn cast_if_needed(ir: &mut Ir<'_>, location: Location, ty: Type, source: Value) -> Result<Value> {
-    if source.ty(ir) == ty { Ok(source) } else { create_cast(ir, location, ty, source) }
-}
+cast_op!();
 
 /// Makes an op take the source of each cast that can fold into it, and tells whether there was one.
 pub(crate) fn fold_operand_casts(ir: &mut Ir<'_>, op: Op) -> bool {

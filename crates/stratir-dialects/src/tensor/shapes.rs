@@ -2,16 +2,11 @@
 
 use stratir_core::{Context, DYNAMIC, Operands};
 
-use crate::common::shapes::{are_shapes_compatible, shape};
+use crate::common::shapes::{add_sizes, are_shapes_compatible, shape};
 
 /// All that two shapes say together, unless they contradict each other.
 pub(super) fn join_shapes(a: &[i64], b: &[i64]) -> Option<Vec<i64>> {
     are_shapes_compatible(a, b).then(|| a.iter().zip(b).map(|(&a, &b)| if a == DYNAMIC { b } else { a }).collect())
-}
-
-/// A sum that overflows is not known.
-fn add_sizes(a: i64, b: i64) -> i64 {
-    if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.checked_add(b).unwrap_or(DYNAMIC) }
 }
 
 /// The shape of inputs of one rank joined along `axis`, or else the first dimension in which they disagree.

@@ -7,8 +7,8 @@ pub(super) mod metadata;
 pub(super) mod scope;
 pub(super) mod views;
 
+use stratir_core::Ir;
 use stratir_core::define::{PatternResult, TypedOp, require};
-use stratir_core::{Ir, Value};
 
 use super::*;
 #[cfg(feature = "bufferization")]
@@ -16,13 +16,6 @@ pub(super) use crate::bufferization::canonicalize::{dim_of_to_buffer, load_of_to
 use crate::common::shapes::shape;
 #[cfg(not(feature = "bufferization"))]
 pub(super) use crate::common::{no_pattern as dim_of_to_buffer, no_pattern as load_of_to_buffer};
-
-/// Replaces an op with a value whose type may say more, or less, than that of its result.
-fn replace_with_cast(ir: &mut Ir<'_>, op: impl TypedOp, value: Value) -> PatternResult {
-    let (cx, op) = (ir.context(), op.op());
-    let value = cast_if_needed(ir, op.location(cx), op.to_value(cx).ty(cx), value)?;
-    Ok(ir.replace_op(op, &[value])?)
-}
 
 /// Erases a copy of no elements, or of a buffer to itself.
 pub(super) fn needless_copy(ir: &mut Ir<'_>, op: CopyOp) -> PatternResult {

@@ -10,19 +10,12 @@ pub(super) mod reshapes;
 pub(super) mod sizes;
 pub(super) mod slices;
 
-use stratir_core::define::{Matched, PatternResult, TypedOp};
-use stratir_core::{Context, Ir, Type, Value};
+use stratir_core::define::{Matched, PatternResult};
+use stratir_core::{Context, Type, Value};
 
-use super::cast_if_needed;
+use super::casts::replace_with_cast;
 
 /// A tensor type with the elements of `like`. As in MLIR, an inferred type has no encoding.
 fn inferred_type(cx: &Context, shape: &[i64], like: Value) -> PatternResult<Type> {
     Type::tensor(cx, shape, like.ty(cx).element_type(cx)).ok().matched()
-}
-
-/// Replaces an op with a value whose type may say more, or less, than that of its result.
-fn replace_with_cast(ir: &mut Ir<'_>, op: impl TypedOp, value: Value) -> PatternResult {
-    let (cx, op) = (ir.context(), op.op());
-    let value = cast_if_needed(ir, op.location(cx), op.to_value(cx).ty(cx), value)?;
-    Ok(ir.replace_op(op, &[value])?)
 }
