@@ -23,3 +23,11 @@ func.func @modulo_zero(%m: memref<4xi8>, %i: index) -> i8 {
   %0 = affine.load %m[%i mod 0] : memref<4xi8>
   return %0 : i8
 }
+
+// -----
+
+func.func @strided_row(%m: memref<8xi8, strided<[2]>>) -> vector<2xi8> {
+  // expected-error @below {{cannot be lowered, because 'vector.load' op most minor memref dim must have unit stride}}
+  %0 = affine.vector_load %m[0] : memref<8xi8, strided<[2]>>, vector<2xi8>
+  return %0 : vector<2xi8>
+}

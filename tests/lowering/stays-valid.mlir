@@ -94,3 +94,12 @@ func.func @address() {
 
 // CHECK: memref.global @misplaced
 "demo.graph"() ({ memref.global @misplaced : memref<i8> }) : () -> ()
+
+// CHECK: memref.global @vast
+// CHECK: memref.get_global @vast
+memref.global @vast : memref<9223372036854775807x2xi8>
+func.func @address_of_vast() {
+  %0 = memref.get_global @vast : memref<9223372036854775807x2xi8>
+  "demo.use"(%0) : (memref<9223372036854775807x2xi8>) -> ()
+  return
+}

@@ -52,3 +52,22 @@ func.func @calls_half_lowered(%pair: !llvm.struct<(i8, i8)>) -> i8 {
   %a, %b = call @half_lowered(%pair) : (!llvm.struct<(i8, i8)>) -> (i8, i8)
   return %b : i8
 }
+
+// CHECK-LABEL: @passes_itself_through
+// CHECK: vector.gather
+func.func @passes_itself_through(%m: memref<8xi8>, %i: index, %at: vector<2xindex>) {
+  %none = arith.constant dense<false> : vector<2xi1>
+  "demo.graph"() ({
+    %0 = vector.gather %m[%i] [%at], %none, %0 : memref<8xi8>, vector<2xindex>, vector<2xi1>, vector<2xi8> into vector<2xi8>
+    "demo.use"(%0) : (vector<2xi8>) -> ()
+  }) : () -> ()
+  return
+}
+
+// CHECK-LABEL: @call_in_unknown_op
+// CHECK: func.call_indirect
+func.func @call_in_unknown_op() {
+  %f = constant @call_in_unknown_op : () -> ()
+  "demo.region"() ({ func.call_indirect %f() : () -> () }) : () -> ()
+  return
+}

@@ -102,6 +102,8 @@ fn materialize(ir: &mut Ir<'_>, constant: Attribute, ty: Type, location: Locatio
 fn call_known_callee(ir: &mut Ir<'_>, call: CallIndirectOp) -> PatternResult {
     let cx = ir.context();
     let name = call.callee(cx).as_constant(cx).and_then(|callee| callee.as_flat_symbol_ref(cx)).matched()?;
+    // An unregistered op in between might be a symbol table, in which the name means nothing.
+    require(call.callee(cx).defining_op(cx).matched()?.nearest_symbol_table(cx) == call.nearest_symbol_table(cx))?;
     let types: Vec<Type> = call.result_types(cx).collect();
     let direct = CallOp::create(ir, call.location(cx), &types, &call.callee_operands(cx).to_vec(), name)?;
     Ok(ir.replace_op_with(call.op(), direct.op())?)

@@ -2,6 +2,7 @@
 
 use stratir_core::define::{DefinedOp, PatternError, PatternResult, TypedOp};
 use stratir_core::{Attribute, FloatKind, Identifier, NamedAttribute, Op, Result, Type, Value};
+use stratir_dialects::memref::GenericAtomicRMWOp;
 use stratir_dialects::{func, vector};
 use stratir_passes::conversion::ConversionTarget;
 
@@ -51,6 +52,9 @@ pub(crate) fn target<'t>() -> ConversionTarget<'t> {
 
 pub(crate) fn add_patterns(patterns: &mut Patterns<'_>) {
     patterns.add_rewrite(|b, op: Op| match op.name(b.cx).as_str(b.cx).strip_prefix("math.") {
+        Some(_) if op.ancestors(b.cx).any(|outer| outer.is::<GenericAtomicRMWOp>(b.cx)) => {
+            b.mismatch("the body of 'memref.generic_atomic_rmw' cannot hold a call")
+        }
         Some("absf") => lower(b, op, "fabs"),
         Some("powf") => lower(b, op, "pow"),
         Some(name) if FUNCTIONS.contains(&name) => lower(b, op, name),

@@ -199,6 +199,10 @@ pub(super) fn lower_global(b: &mut Builder, op: memref::GlobalOp) -> PatternResu
     let ty = global.attribute(cx, "type").and_then(|ty| ty.as_type(cx)).filter(|ty| ty.has_identity_layout(cx));
     let Some(ty) = ty else { return b.mismatch("only a global with the identity layout can be lowered") };
     let Some(space) = address_space(cx, ty) else { return b.mismatch("its memory space is not a number") };
+    // The ops that take its address could not be lowered with it.
+    if ty.shape(cx).unwrap_or_default().iter().rev().try_fold(1i64, |count, &size| count.checked_mul(size)).is_none() {
+        return b.mismatch("the number of its elements does not fit in 64 bits");
+    }
     if !global.parent_op(cx).is_some_and(|parent| parent.is_symbol_table(cx) && parent.is_isolated_from_above(cx)) {
         return b.mismatch("only a global that is directly in a module can be lowered");
     }

@@ -296,7 +296,7 @@ impl Run<'_, '_> {
                 continue;
             } else if self.driver.fold && self.fold(ir, op)? {
                 self.budget -= 1;
-            } else if self.matcher.rewrite(ir, op)? {
+            } else if !takes_own_result(cx, op) && self.matcher.rewrite(ir, op)? {
                 self.budget -= 1;
                 rewrites_left -= 1;
             } else {
@@ -335,8 +335,13 @@ impl Run<'_, '_> {
 /// would never get to the end of it.
 #[inline]
 fn is_in_dead_cycle(cx: &Context, op: Op) -> bool {
-    op.parent_block(cx).is_some_and(|block| !block.is_entry(cx))
-        && op.operands(cx).any(|operand| operand.defining_op(cx) == Some(op))
+    op.parent_block(cx).is_some_and(|block| !block.is_entry(cx)) && takes_own_result(cx, op)
+}
+
+/// In a graph region such an op may fold, but a pattern would replace it with itself.
+#[inline]
+fn takes_own_result(cx: &Context, op: Op) -> bool {
+    op.operands(cx).any(|operand| operand.defining_op(cx) == Some(op))
 }
 
 /// Whether a region of `op` uses a result of `op`, as it may in a graph region. Patterns that inline the region would

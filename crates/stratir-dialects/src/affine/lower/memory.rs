@@ -1,6 +1,6 @@
 //! Memory accesses as `memref` and `vector` ops.
 
-use stratir_core::{Ir, Op, OpName, OpState, Result, bail_op, ensure_op};
+use stratir_core::{Ir, Op, OpName, OpState, Result, bail_op, ensure_op, verify_shallow};
 
 use super::indices::results;
 use crate::affine::BoundMap;
@@ -40,5 +40,10 @@ pub(super) fn access(ir: &mut Ir<'_>, op: Op) -> Result<Op> {
         }
         state.add_operands(counts.into_iter().skip(usize::from(accesses.len() > 2)));
     }
-    ir.create(&state)
+    let lowered = ir.create(&state)?;
+    // The ops of vector take fewer layouts than those of affine.
+    if let Some(Err(error)) = name.starts_with("vector.").then(|| verify_shallow(cx, lowered)) {
+        bail_op!(cx, op, "cannot be lowered, because {}", error.message());
+    }
+    Ok(lowered)
 }
