@@ -7,6 +7,7 @@ pub mod dataflow;
 pub mod inlining;
 mod json;
 pub mod manager;
+#[doc(hidden)] // For stratir-dialects.
 pub mod mending;
 pub mod rewrite;
 pub mod transforms;

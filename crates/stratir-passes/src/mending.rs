@@ -8,6 +8,7 @@ use stratir_core::define::Interface;
 use stratir_core::{Context, InsertionPoint, Ir, Op, Result};
 
 /// An op whose verifier depends on other ops.
+#[doc(hidden)] // For stratir-dialects.
 pub trait Mendable {
     /// Makes the op valid again if other ops are at fault, and tells whether they were. New ops go just before it.
     fn mend(&self, ir: &mut Ir<'_>) -> Result<bool>;

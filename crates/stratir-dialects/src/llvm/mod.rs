@@ -13,16 +13,11 @@ mod syntax;
 mod types;
 mod verify;
 
-pub use attributes::{debug_info::*, enums::*, general::*, metadata::*};
+pub use attributes::{debug_info::*, dwarf, enums::*, general::*, metadata::*};
 pub use intrinsics::{math::*, memory::*, runtime::*, vector::*};
 pub use ops::{arithmetic::*, control::*, globals::*, memory::*};
-pub use types::is_compatible;
 pub use types::table::*;
-
-#[doc(hidden)] // For stratir-backend.
-pub use attributes::dwarf;
-#[doc(hidden)] // For stratir-lowering and stratir-backend.
-pub use types::{is_aggregate, is_float, is_pointer, layout::DataLayout};
+pub use types::{is_aggregate, is_compatible, is_float, is_pointer, layout::DataLayout};
 
 stratir_core::dialect! {
     /// LLVM IR, as ops.

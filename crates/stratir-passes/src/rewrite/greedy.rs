@@ -58,7 +58,7 @@ impl GreedyOutcome {
 /// Erases dead ops, folds and applies patterns until nothing changes: MLIR's `applyPatternsGreedily`.
 ///
 /// Each iteration hoists and uniques constants, visits every op, visits again whatever a change may affect, and then
-/// simplifies the regions. A run always ends: see [`MAX_REWRITES_PER_OP`].
+/// simplifies the regions. A run always ends: `docs/limits.md` says after how many rewrites.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a driver does nothing until it is run"]
 pub struct GreedyDriver {

@@ -54,7 +54,7 @@ macro_rules! combinators {
                 Self::of_form(value.text().into(), Form::Is(value))
             }
 
-            /// Admits those of one [kind](KindName), such as `builtin.integer`. It may be of the dialect that is being
+            /// Admits those of one kind, such as `builtin.integer`. It may be of the dialect that is being
             /// built, and formats then leave out its prefix, as they do for [`of_definition`](Self::of_definition).
             pub fn of_kind(name: &str) -> Self {
                 Self::of_form(format!("{}{name}", $sigil), Form::Kind(name.into()))

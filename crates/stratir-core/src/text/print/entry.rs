@@ -70,7 +70,7 @@ impl Op {
     /// op does not verify, the generic form is used.
     ///
     /// Besides a failure of `writer`, it is an error if the op is stale, or if something that is printed without its
-    /// aliases has more than [`MAX_EXPANDED_NODES`](crate::limits::MAX_EXPANDED_NODES) parts.
+    /// aliases has more than 2^24 parts.
     pub fn print(self, cx: &Context, options: &PrintOptions, writer: &mut dyn io::Write) -> io::Result<()> {
         self.check(cx).map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error.message().to_owned()))?;
         let is_file = self.parent_block(cx).is_none() && !options.local_scope;

@@ -1,6 +1,7 @@
 //! The dialect's attributes and enums.
 
 pub(super) mod debug_info;
+#[doc(hidden)] // For stratir-backend.
 pub mod dwarf;
 pub(super) mod enums;
 pub(super) mod general;

@@ -10,6 +10,7 @@ use crate::dlti::{DataLayoutEntryAttr, layout_entries};
 
 /// The sizes and alignments that hold at an op. What no `dlti.dl_spec` gives is MLIR's default, not the host's: `i64`
 /// is aligned to 4 bytes.
+#[doc(hidden)] // For stratir-lowering.
 pub struct DataLayout<'c> {
     cx: &'c Context,
     /// Those of inner ops come first.

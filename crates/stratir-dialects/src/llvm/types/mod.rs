@@ -17,16 +17,19 @@ pub(super) fn is_own(cx: &Context, ty: Type) -> bool {
 }
 
 /// Whether `ty` is a pointer, into any address space.
+#[doc(hidden)] // For stratir-lowering.
 pub fn is_pointer(cx: &Context, ty: Type) -> bool {
     ty.is::<PointerType>(cx)
 }
 
 /// Whether `ty` is a struct or an array.
+#[doc(hidden)] // For stratir-lowering.
 pub fn is_aggregate(cx: &Context, ty: Type) -> bool {
     ty.is::<StructType>(cx) || ty.is::<ArrayType>(cx)
 }
 
 /// Whether `ty` is a float that LLVM has.
+#[doc(hidden)] // For stratir-lowering and stratir-backend.
 pub fn is_float(cx: &Context, ty: Type) -> bool {
     use FloatKind::*;
     matches!(ty.float_kind(cx), Some(BF16 | F16 | F32 | F64 | F80 | F128)) || ty.is::<PpcFp128Type>(cx)
