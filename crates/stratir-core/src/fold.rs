@@ -41,7 +41,7 @@ impl Ir<'_> {
         {
             return Ok(Some(constant.into()));
         }
-        let Some(def) = cx.op_names.get(record.name.get()).def else { return Ok(None) };
+        let Some(def) = cx.op_names.def(record.name.get()) else { return Ok(None) };
         let folded = match def.fold(self, op, constants) {
             None => self.fold_by_traits(op, constants)?,
             Some(folded) => Some(folded),

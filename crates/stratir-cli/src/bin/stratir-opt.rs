@@ -9,7 +9,6 @@ use stratir::dialects;
 use stratir::opt::{Registry, run};
 
 fn main() -> ExitCode {
-    allocator::allow_huge_pages();
     let registry = Registry::new().with_dialects(dialects::all()).with_passes(stratir::register_passes);
-    run(&registry, std::env::args_os())
+    allocator::around(|| run(&registry, std::env::args_os()))
 }

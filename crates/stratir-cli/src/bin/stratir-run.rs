@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use stratir::opt::Registry;
 
 fn main() -> ExitCode {
-    allocator::allow_huge_pages();
-    stratir::jit::run(&Registry::new().with_dialects(stratir::dialects::all()), std::env::args_os())
+    allocator::around(|| {
+        stratir::jit::run(&Registry::new().with_dialects(stratir::dialects::all()), std::env::args_os())
+    })
 }

@@ -9,6 +9,5 @@ use stratir::opt::Registry;
 use stratir::{dialects, llvm_ir};
 
 fn main() -> ExitCode {
-    allocator::allow_huge_pages();
-    llvm_ir::run(&Registry::new().with_dialects(dialects::all()), std::env::args_os())
+    allocator::around(|| llvm_ir::run(&Registry::new().with_dialects(dialects::all()), std::env::args_os()))
 }

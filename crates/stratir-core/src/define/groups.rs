@@ -88,7 +88,7 @@ impl Layout {
     }
 
     /// The positions of a group among `total` values. For an invalid op it may be cut short.
-    #[inline]
+    #[inline(always)]
     fn range(
         self,
         cx: &Context,
@@ -150,9 +150,15 @@ impl Op {
     }
 
     /// The operands of the group at this position in the op's definition.
-    #[inline]
     pub fn operand_group(self, cx: &Context, group: usize) -> Operands<'_> {
-        self.operands(cx).slice(self.operand_group_range(cx, group))
+        let record = self.record(cx);
+        let total = record.operand_count.get() as usize;
+        let property = |slot: usize| record.property(cx, slot);
+        let range = match cx.op_names.def(record.name.get()) {
+            Some(def) => def.prepared().operands.range(cx, def.operands, group, total, property),
+            None => 0..0,
+        };
+        Operands::new(cx, record.first_operand.get() + range.start as u32, range.len() as u32)
     }
 
     /// The lists of a group of operands that is declared as `variadic(lengths)`. Any other group has none.

@@ -191,22 +191,34 @@ impl OpTrait {
             || self.interface().is_some_and(|entry| entry.flags() == TraitFlags::CAST)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self, cx: &Context, def: &OpDef, op: Op, phase: Phase) -> Result<()> {
         let is_late = phase == Phase::Regions;
-        let holds = match self.kind {
+        let check = match self.kind {
             TraitKind::Checks { verify, verify_regions } => {
-                return if is_late { verify_regions } else { verify }.map_or(Ok(()), |check| check(cx, op));
+                if is_late {
+                    verify_regions
+                } else {
+                    verify
+                }
             }
-            TraitKind::Structural(check) | TraitKind::Typed(check) => return check(cx, op),
+            TraitKind::Structural(check) | TraitKind::Typed(check) => Some(check),
+            TraitKind::Interface(entry) => Some(if is_late { entry.verify_regions } else { entry.verify }),
+            _ => return self.check_stock(cx, def, op, is_late),
+        };
+        check.map_or(Ok(()), |check| check(cx, op))
+    }
+
+    /// For the kinds that are data, and not a function.
+    fn check_stock(&self, cx: &Context, def: &OpDef, op: Op, is_late: bool) -> Result<()> {
+        let holds = match self.kind {
             TraitKind::HasParent(names) => return traits::verify_parent(cx, op, names),
             TraitKind::ImplicitTerminator(name) if is_late => return traits::verify_terminators(cx, op, name),
             TraitKind::ImplicitTerminator(_) => return traits::verify_single_block(cx, op),
-            TraitKind::Interface(entry) => return if is_late { entry.verify_regions } else { entry.verify }(cx, op),
-            TraitKind::List(_) => true,
             TraitKind::Predicate(holds) => holds(cx, op),
             TraitKind::AllMatch(aspect, subjects) => aspect.is_shared(cx, def, op, subjects),
             TraitKind::Derived(from, to, transform) => transform.holds(cx, def, op, from, to),
+            _ => true,
         };
         crate::ensure_op!(cx, op, holds, "failed to verify that {}", self.name);
         Ok(())

@@ -28,7 +28,7 @@ impl OpDef {
         }
         self.verify_traits(cx, op, prepared, Phase::Structure)?;
         if !self.properties.is_empty() {
-            self.verify_properties(cx, op, prepared)?;
+            self.verify_properties(cx, op, record, prepared)?;
         }
         if !self.operands.is_empty() {
             verify_types(cx, op, "operand", self.operands, prepared.operands, op.operand_types(cx))?;
@@ -124,7 +124,7 @@ impl OpDef {
         count(Noun::Operand, op.operand_count(cx))
     }
 
-    fn verify_properties(&self, cx: &Context, op: Op, prepared: &Prepared) -> Result<()> {
+    fn verify_properties(&self, cx: &Context, op: Op, record: &OpRecord, prepared: &Prepared) -> Result<()> {
         let verify_segments = |slot: usize, noun: &str, groups: usize, total: usize| {
             let (name, count) = (self.properties[slot].name, self.verify_sizes(cx, op, slot, noun, total)?);
             let fits = count == groups;
@@ -143,11 +143,17 @@ impl OpDef {
             verify_segments(slot, "result", self.results.len(), op.result_count(cx))?;
         }
         for &slot in &prepared.required {
-            ensure_op!(cx, op, op.property(cx, slot).is_some(), "requires attribute '{}'", self.properties[slot].name);
+            ensure_op!(
+                cx,
+                op,
+                record.property(cx, slot).is_some(),
+                "requires attribute '{}'",
+                self.properties[slot].name
+            );
         }
-        for (property, value) in self.properties.iter().zip(op.property_slots(cx)) {
-            if let Some(value) = value {
-                property.verify(cx, value).map_err(|fault| op.op_error(cx, fault))?;
+        for (property, id) in self.properties.iter().zip(record.property_ids(cx)) {
+            if id != 0 {
+                property.verify(cx, cx.attribute_by_id(id)).map_err(|fault| op.op_error(cx, fault))?;
             }
         }
         Ok(())

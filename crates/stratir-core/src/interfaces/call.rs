@@ -44,8 +44,8 @@ impl Interface for dyn FunctionLike {
     fn verify(cx: &Context, op: Op) -> Result<()> {
         let Some(function) = op.interface::<Self>(cx) else { return Ok(()) };
         let inputs = function.input_types(cx);
-        verify_signature_attributes(cx, op, "arg_attrs", "argument", inputs.len())?;
-        verify_signature_attributes(cx, op, "res_attrs", "result", function.output_types(cx).len())?;
+        verify_signature_attributes(cx, op, "arg_attrs", "argument", || inputs.len())?;
+        verify_signature_attributes(cx, op, "res_attrs", "result", || function.output_types(cx).len())?;
         ensure_op!(cx, op, op.region_count(cx) == 1, "expects one region");
         let Some(entry) = op.region(cx, 0).entry_block(cx).filter(|_| function.has_plain_entry_block()) else {
             return Ok(());
@@ -72,8 +72,15 @@ impl Interface for dyn FunctionLike {
     }
 }
 
-fn verify_signature_attributes(cx: &Context, op: Op, name: &str, what: &str, expected: usize) -> Result<()> {
+fn verify_signature_attributes(
+    cx: &Context,
+    op: Op,
+    name: &str,
+    what: &str,
+    count: impl FnOnce() -> usize,
+) -> Result<()> {
     let Some(all) = op.attribute(cx, name).and_then(|all| all.as_array(cx)) else { return Ok(()) };
+    let expected = count();
     ensure_op!(
         cx,
         op,

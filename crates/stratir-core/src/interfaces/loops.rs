@@ -30,11 +30,18 @@ pub trait LoopLike {
     fn loop_results(&self, cx: &Context) -> Option<Vec<Value>> {
         None
     }
+
+    /// A shortcut for the verifier: true only if the lists of carried values certainly agree in their types.
+    fn carried_values_plainly_fit(&self, cx: &Context) -> bool {
+        false
+    }
 }
 
 impl Interface for dyn LoopLike {
     fn verify_regions(cx: &Context, op: Op) -> Result<()> {
-        let Some(this) = op.interface::<Self>(cx) else { return Ok(()) };
+        let Some(this) = op.interface::<Self>(cx).filter(|this| !this.carried_values_plainly_fit(cx)) else {
+            return Ok(());
+        };
         let (inits, arguments) = (this.initial_values(cx), this.carried_arguments(cx));
         // A terminator without operands is reported by the check of the control flow.
         let yielded = this.yielded_values(cx).filter(|yielded| !yielded.is_empty());

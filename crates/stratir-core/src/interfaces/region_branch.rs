@@ -33,6 +33,11 @@ pub trait RegionBranch {
     fn are_types_compatible(&self, cx: &Context, from: Type, to: Type) -> bool {
         from == to
     }
+
+    /// A shortcut for the verifier: true only if each edge certainly passes values of the types that it should.
+    fn edges_plainly_fit(&self, cx: &Context) -> bool {
+        false
+    }
 }
 
 /// A terminator that ends a region and passes values on, as `scf.yield` and `func.return` do.
@@ -62,7 +67,9 @@ impl Op {
 
 impl Interface for dyn RegionBranch {
     fn verify_regions(cx: &Context, op: Op) -> Result<()> {
-        let Some(branch) = op.interface::<Self>(cx) else { return Ok(()) };
+        let Some(branch) = op.interface::<Self>(cx).filter(|branch| !branch.edges_plainly_fit(cx)) else {
+            return Ok(());
+        };
         for successor in branch.entry_successors(cx, &vec![None; op.operand_count(cx)]) {
             let operands = branch.entry_operands(cx, successor).unwrap_or_else(|| op.operands(cx).slice(0..0));
             verify_edge(cx, (op, branch), op, operands, successor)?;

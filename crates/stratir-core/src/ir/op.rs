@@ -34,7 +34,7 @@ impl Op {
     /// Its definition, if it is registered.
     #[inline]
     pub fn def(self, cx: &Context) -> Option<&'static OpDef> {
-        self.info(cx).def
+        cx.op_names.def(self.record(cx).name.get())
     }
 
     /// Whether it is registered and has the trait.

@@ -17,6 +17,13 @@ impl OpRecord {
         cx.op_names.get(self.name.get()).property_count
     }
 
+    #[inline(always)]
+    pub(crate) fn property(&self, cx: &Context, slot: usize) -> Option<Attribute> {
+        let count = self.property_count(cx);
+        let id = (slot < count as usize).then(|| cx.arena.element(&self.properties, count, slot as u32).get())?;
+        (id != 0).then(|| cx.attribute_by_id(id))
+    }
+
     /// By slot, with 0 for a property that is not set.
     #[inline(always)]
     pub(crate) fn property_ids<'a>(&'a self, cx: &'a Context) -> impl ExactSizeIterator<Item = u32> + Clone {
@@ -37,8 +44,7 @@ impl Op {
     /// The property at this position in the op's definition, if it is set.
     #[inline]
     pub fn property(self, cx: &Context, slot: usize) -> Option<Attribute> {
-        let id = self.property_word(cx, slot)?.get();
-        (id != 0).then(|| cx.attribute_by_id(id))
+        self.record(cx).property(cx, slot)
     }
 
     /// Every slot's property. An unregistered op has one slot, for all that it was given as its properties.
@@ -94,9 +100,8 @@ impl Op {
 
     fn attribute_named(self, cx: &Context, name: &[u8]) -> Option<Attribute> {
         let record = self.record(cx);
-        let info = cx.op_names.get(record.name.get());
-        let id = match info.property_slot(name) {
-            Some(slot) => cx.arena.element(&record.properties, info.property_count, slot as u32).get(),
+        let id = match cx.op_names.def(record.name.get()).and_then(|def| def.property_slot(name)) {
+            Some(slot) => cx.arena.element(&record.properties, record.property_count(cx), slot as u32).get(),
             None if record.attributes.get() == 0 => 0,
             None => return self.discardable_attribute(cx, name),
         };

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Acquire, Ordering::Release};
 
+use once_cell::race::OnceRef;
+
 use crate::define::{DialectDef, OpDef, TraitFlags};
 use crate::handle::handle;
 use crate::storage::interner::Interner;
@@ -53,9 +55,16 @@ impl OpInfo {
         *self.name == *name && self.def == def && self.dialect.is_some() == dialect.is_some()
     }
 
+    #[inline]
+    pub(crate) fn property_slot(&self, name: &[u8]) -> Option<usize> {
+        self.def?.property_slot(name)
+    }
+}
+
+impl OpDef {
     #[inline(always)]
     pub(crate) fn property_slot(&self, name: &[u8]) -> Option<usize> {
-        self.def?.properties().iter().position(|property| is_same_name(property.name().as_bytes(), name))
+        self.properties().iter().position(|property| is_same_name(property.name().as_bytes(), name))
     }
 }
 
@@ -66,9 +75,12 @@ impl PartialEq for OpInfo {
 }
 
 const CACHE_LEN: usize = 1024;
+const QUICK_DEFS: usize = 1024;
 
 pub(crate) struct OpNames {
     infos: Interner<OpInfo>,
+    /// The definitions of the first names, which are asked for too often to go through `infos`.
+    defs: [OnceRef<'static, OpDef>; QUICK_DEFS],
     /// Ids by the address of their definition, so that typed builders take no lock.
     by_def: Box<[AtomicU32]>,
     /// The flags of all names together.
@@ -77,7 +89,12 @@ pub(crate) struct OpNames {
 
 impl OpNames {
     pub(crate) fn new() -> Self {
-        Self { infos: Interner::new(), by_def: bytemuck::zeroed_slice_box(CACHE_LEN), flags: AtomicU32::new(0) }
+        Self {
+            infos: Interner::new(),
+            defs: [const { OnceRef::new() }; _],
+            by_def: bytemuck::zeroed_slice_box(CACHE_LEN),
+            flags: AtomicU32::new(0),
+        }
     }
 
     /// False if no op of this context has these flags.
@@ -88,6 +105,17 @@ impl OpNames {
     #[inline(always)]
     pub(crate) fn get(&self, id: u32) -> &OpInfo {
         self.infos.get(id)
+    }
+
+    #[inline(always)]
+    pub(crate) fn def(&self, id: u32) -> Option<&'static OpDef> {
+        match self.defs.get(id as usize) {
+            Some(def) => def.get(),
+            None => {
+                std::hint::cold_path();
+                self.get(id).def
+            }
+        }
     }
 }
 
@@ -109,7 +137,7 @@ impl OpName {
         let is_settled =
             |info: &OpInfo| info.is_of_registered_dialect && is_same_name(info.name.as_bytes(), name.as_bytes());
         if let Some(id) = infos.find(infos.hash(&name), is_settled) {
-            return Self(cx.interned_handle(id));
+            return Self::with_id(cx, id);
         }
         let dialect = cx.dialect(dialect_part(name));
         Self::intern(cx, name, dialect, dialect.and_then(|dialect| dialect.op(name)))
@@ -120,7 +148,7 @@ impl OpName {
     pub fn of(cx: &Context, def: &'static OpDef) -> Self {
         let cached = &cx.op_names.by_def[std::ptr::from_ref(def).addr() / size_of::<OpDef>() % CACHE_LEN];
         let id = cached.load(Acquire);
-        if id != 0 && cx.op_names.get(id).def.is_some_and(|other| std::ptr::eq(other, def)) {
+        if id != 0 && cx.op_names.def(id).is_some_and(|other| std::ptr::eq(other, def)) {
             return Self(cx.interned_handle(id));
         }
         let name = Self::intern(cx, def.name(), Some(def.dialect()), Some(def));
@@ -135,7 +163,15 @@ impl OpName {
             cx.op_names.flags.fetch_or(info.flags.0, Release);
             info
         };
-        Self(cx.interned_handle(infos.intern(infos.hash(&name), (), |(), info| info.is(name, dialect, def), make)))
+        Self::with_id(cx, infos.intern(infos.hash(&name), (), |(), info| info.is(name, dialect, def), make))
+    }
+
+    /// Every way to a name from `infos` ends here, so no thread has one whose quick definition is not set.
+    fn with_id(cx: &Context, id: u32) -> Self {
+        if let (Some(place), Some(def)) = (cx.op_names.defs.get(id as usize), cx.op_names.get(id).def) {
+            place.get_or_init(|| def);
+        }
+        Self(cx.interned_handle(id))
     }
 
     #[inline(always)]

@@ -1,6 +1,9 @@
 //! The syntax that all function-like ops share: `private @name(%x: i32 {attributes} loc(...)) -> (f32 {attributes})`.
 
+use smallvec::SmallVec;
+
 use super::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle};
+use crate::define::PropertyDef;
 use crate::interfaces::FunctionLike;
 use crate::symbols::{NAME_ATTRIBUTE, VISIBILITY_ATTRIBUTE};
 use crate::{Attribute, Context, NamedAttribute, Op, OpState, Region, Result, Type};
@@ -71,7 +74,11 @@ impl Parser<'_> {
                 return Err(self.error_at(attributes_position, format!("'{inferred}' {advice}")));
             }
         }
-        let ty = Type::function(cx, &signature.input_types(), &signature.output_types());
+        let mut types = SmallVec::<[Type; 16]>::new();
+        signature.arguments.iter().filter_map(Argument::ty).for_each(|ty| types.push(ty));
+        let input_count = types.len();
+        signature.results.iter().for_each(|&(ty, _)| types.push(ty));
+        let ty = Type::function(cx, &types[..input_count], &types[input_count..]);
         state.set_attribute(cx, NAME_ATTRIBUTE, name).set_attribute(cx, TYPE_ATTRIBUTE, Attribute::from_type(cx, ty));
         signature.set_attributes(cx, state);
         state.add_region(self.parse_function_body(signature.arguments())?);
@@ -188,8 +195,14 @@ impl Printer<'_> {
     /// Prints `attributes {...}` with what is neither in `elided` nor part of the function's name or signature.
     pub fn function_attributes(&mut self, op: Op, elided: &[&str]) -> &mut Self {
         let shown = [NAME_ATTRIBUTE, TYPE_ATTRIBUTE, ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES];
-        let mut all = smallvec::SmallVec::<[&str; 8]>::from_slice(&shown);
-        elided.iter().for_each(|name| all.push(name));
+        let (cx, mut all) = (self.context(), SmallVec::<[&str; 8]>::new());
+        let is_shown =
+            |(property, value): (&PropertyDef, Option<_>)| value.is_none() || shown.contains(&property.name());
+        let properties = op.def(cx).map_or(&[][..], |def| def.properties());
+        if op.discardable_dictionary(cx).is_none() && properties.iter().zip(op.property_slots(cx)).all(is_shown) {
+            return self;
+        }
+        shown.iter().chain(elided).for_each(|name| all.push(name));
         self.attr_dict_with_keyword(op, &all)
     }
 

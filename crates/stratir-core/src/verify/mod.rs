@@ -70,7 +70,7 @@ impl<'c> Verifier<'c> {
     #[inline(never)]
     fn op_in_full(self, op: Op, has_sound_uses: bool) -> Result<()> {
         let (cx, record) = (self.cx, op.record(self.cx));
-        let def = cx.op_names.get(record.name.get()).def;
+        let def = cx.op_names.def(record.name.get());
         if record.attributes.get() != 0 {
             self.discardable_attributes(op)?;
         }

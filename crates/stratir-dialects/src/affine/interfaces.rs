@@ -1,5 +1,6 @@
 //! How control flows through the loops and conditionals, and what may be inlined.
 
+use stratir_core::define::TypedOp;
 use stratir_core::interfaces::{
     ConditionallySpeculatable, InlineSite, InliningRules, LoopLike, RegionBranch, RegionSuccessor, RegionTerminator,
     Speculatability,
@@ -9,6 +10,7 @@ use stratir_core::{Attribute, Context, Op, Operands, Region, Value};
 use super::bound_map::trailing_map;
 use super::validity::{Role, is_dim_op, is_scope};
 use super::{ForOp, IfOp, ParallelOp, PrefetchOp, YieldOp};
+use crate::common::region_branch::carries_same_types;
 
 impl ForOp {
     /// How often the body runs, if both bounds are constants.
@@ -31,6 +33,10 @@ impl ConditionallySpeculatable for ForOp {
 }
 
 impl LoopLike for ForOp {
+    fn carried_values_plainly_fit(&self, cx: &Context) -> bool {
+        self.edges_plainly_fit(cx)
+    }
+
     fn induction_variables(&self, cx: &Context) -> Vec<Value> {
         self.region(cx).arguments(cx).take(1).collect()
     }
@@ -49,6 +55,10 @@ impl LoopLike for ForOp {
 }
 
 impl RegionBranch for ForOp {
+    fn edges_plainly_fit(&self, cx: &Context) -> bool {
+        carries_same_types::<YieldOp>(cx, self.op(), self.inits(cx))
+    }
+
     fn entry_successors(&self, cx: &Context, _: &[Option<Attribute>]) -> Vec<RegionSuccessor> {
         let body = RegionSuccessor::Region(self.region(cx));
         match self.trip_count(cx) {

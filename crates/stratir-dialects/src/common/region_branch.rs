@@ -1,9 +1,9 @@
 //! Simplifying the values that any [`RegionBranch`] op passes between its regions, and changing its results.
 
 use smallvec::{SmallVec, smallvec};
-use stratir_core::define::{Matched, PatternResult, require};
+use stratir_core::define::{Matched, PatternResult, TypedOp, require};
 use stratir_core::interfaces::{RegionBranch, RegionSuccessor};
-use stratir_core::{BlockPosition, Context, HashMap, InsertionPoint, Ir, Op, OpState, Result, Type, Value};
+use stratir_core::{BlockPosition, Context, HashMap, InsertionPoint, Ir, Op, OpState, Operands, Result, Type, Value};
 
 type List<T> = SmallVec<[T; 4]>;
 
@@ -28,6 +28,16 @@ pub(crate) fn drop_results(ir: &mut Ir, op: Op, dropped: &[bool]) -> Result<Op> 
     kept().zip(new.results(cx)).try_for_each(|(from, to)| ir.replace_all_uses_with(from, to))?;
     ir.erase_op(op)?;
     Ok(new)
+}
+
+/// For a loop with one counter and a body that ends in a `Yield`: whether `inits`, the other arguments of the body, what
+/// it yields and the results all have the same types.
+pub(crate) fn carries_same_types<Yield: TypedOp>(cx: &Context, op: Op, inits: Operands<'_>) -> bool {
+    let Some(body) = op.regions(cx).next().and_then(|region| region.single_block(cx)) else { return false };
+    let Some(last) = body.last_op(cx).filter(|last| last.is::<Yield>(cx)) else { return false };
+    let (arguments, yielded, results) = (body.argument_types(cx), last.operand_types(cx), op.result_types(cx));
+    [arguments.len().wrapping_sub(1), yielded.len(), results.len()] == [inits.len(); 3]
+        && (inits.types().zip(arguments.skip(1)).zip(yielded).zip(results)).all(|(((a, b), c), d)| [b, c, d] == [a; 3])
 }
 
 /// A run of operands that an op passes on when control leaves it.

@@ -13,6 +13,7 @@ use stratir_passes::mending::Mendable;
 use super::structure::{FOR_CONTROL_OPERANDS, body};
 use super::*;
 use crate::common::destination::DestinationStyle;
+use crate::common::region_branch::carries_same_types;
 use crate::common::undefined::replace_undefined_with_one;
 
 /// The arguments of a region, or the results of `op`.
@@ -111,6 +112,10 @@ impl RegionBranch for IndexSwitchOp {
 }
 
 impl RegionBranch for ForOp {
+    fn edges_plainly_fit(&self, cx: &Context) -> bool {
+        carries_same_types::<YieldOp>(cx, self.op(), self.operands(cx).slice(FOR_CONTROL_OPERANDS..usize::MAX))
+    }
+
     fn entry_successors(&self, cx: &Context, _: &[Option<Attribute>]) -> Vec<RegionSuccessor> {
         vec![Enter(self.region(cx)), Parent]
     }
@@ -129,6 +134,10 @@ impl RegionBranch for ForOp {
 }
 
 impl LoopLike for ForOp {
+    fn carried_values_plainly_fit(&self, cx: &Context) -> bool {
+        self.edges_plainly_fit(cx)
+    }
+
     fn induction_variables(&self, cx: &Context) -> Vec<Value> {
         self.body(cx).arguments(cx).take(1).collect()
     }

@@ -69,7 +69,7 @@ stratir_core::dialect! {
         print: syntax::print_for
         verify: verify::for_loop
         verify_regions: verify::for_body
-        canonicalize: [for_loop::remove_trivial_loop, tensors::carry_cast_source, simplify_results]
+        canonicalize: [for_loop::remove_trivial_loop, tensors::carry_cast_source, for_loop::simplify_carried_values]
     }
 
     /// Runs its body for each point of a grid, in parallel. The iterations write slices of shared tensors.

@@ -49,6 +49,14 @@ impl Ir<'_> {
         Ok(())
     }
 
+    /// Moves ops that a reader has made to the end of `block`, which none of them holds. The listener is not told.
+    pub(crate) fn append_moved_unchecked(&mut self, block: Block, ops: &[Op]) {
+        for op in ops {
+            self.cx.arena.unlink_op(op.record(self.cx));
+            self.cx.arena.link_op(op.id(), block.id(), 0);
+        }
+    }
+
     /// Takes an op out of its block. It keeps its operands and its uses, and lives until it is erased.
     pub fn detach_op(&mut self, op: Op) -> Result<()> {
         let record = self.movable_op(op)?;

@@ -49,7 +49,7 @@ fn add_regions(p: &mut Parser<'_>, def: &OpDef, parsed: &mut Parsed, state: &mut
             }
         }
     }
-    state.regions.extend(parsed.regions.in_order(def.regions.len()));
+    parsed.regions.in_order(def.regions.len()).for_each(|region| state.regions.push(region));
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use super::lexer::{Token, TokenKind, skip_blanks};
 use super::locations::Located;
 use super::named::Aliases;
 use crate::storage::source_map::SourceOrigin;
-use crate::{Block, Context, InsertionPoint, Ir, Location, Op, Result};
+use crate::{Block, Context, Ir, Location, Op, Result};
 
 const SHORTEST_PIECE: usize = 192 << 10;
 
@@ -33,7 +33,8 @@ pub(super) struct Piece<'p> {
     /// Where its last token ends.
     consumed: usize,
     module: Op,
-    body: Block,
+    /// Listed, since following links from one cold op to the next is slow.
+    ops: Vec<Op>,
     /// Those that it defines itself.
     aliases: Aliases<'p>,
     deferred_locations: Vec<(Located, Token)>,
@@ -128,6 +129,7 @@ impl<'p> Parser<'p> {
             let read = |range| read_piece(cx, text, origin, aliases, range, boundaries.depth);
             self.pieces = ranges.into_par_iter().with_max_len(1).flat_map_iter(parts).filter_map(read).collect();
             self.pieces.reverse();
+            self.aliases.attributes.reserve(self.pieces.iter().map(|piece| piece.aliases.attributes.len()).sum());
         }
     }
 
@@ -141,9 +143,8 @@ impl<'p> Parser<'p> {
                 && self.value_names.is_empty()
                 && !piece.aliases.types.keys().any(|name| self.aliases.types.contains_key(name))
                 && !piece.aliases.attributes.keys().any(|name| self.aliases.attributes.contains_key(name));
-            if let Some((first, last)) = piece.body.first_op(self.cx).zip(piece.body.last_op(self.cx)).filter(|_| fits)
-            {
-                self.ir.move_ops(first, last, InsertionPoint::End(body))?;
+            if fits {
+                self.ir.append_moved_unchecked(body, &piece.ops);
             }
             self.ir.erase_op(piece.module)?;
             if fits {
@@ -191,10 +192,11 @@ fn read_piece<'p>(
             }
             p.check_values_are_defined()
         })?;
+        let ops = Vec::from_iter(body.ops(cx));
         let stands_alone = (range.start + 1..=range.end).contains(&p.token.start)
             && !p.is_abandoned
             && p.aliases.distinct.is_empty()
-            && body.ops(cx).all(|op| op.result_count(cx) == 0);
+            && ops.iter().all(|op| op.result_count(cx) == 0);
         if !stands_alone {
             return p.ir.erase_op(module).map(|()| None);
         }
@@ -202,7 +204,7 @@ fn read_piece<'p>(
             (std::mem::take(&mut p.aliases), std::mem::take(&mut p.deferred_locations));
         aliases.types.retain(|name, _| !known.types.contains_key(name));
         aliases.attributes.retain(|name, _| !known.attributes.contains_key(name));
-        Ok(Some(Piece { start: range.start, depth, consumed: p.consumed, module, body, aliases, deferred_locations }))
+        Ok(Some(Piece { start: range.start, depth, consumed: p.consumed, module, ops, aliases, deferred_locations }))
     });
     // The main parser meets an error again, and reports it.
     read.ok().flatten()

@@ -11,6 +11,7 @@ use std::ops::Range;
 use super::attributes::TypeSuffix;
 use super::id_map::NestedMap;
 use super::lexical::sanitize;
+use super::names::Names;
 use super::{PrintOptions, Printer, append_number, dialects};
 use crate::attributes::Nested;
 use crate::limits::with_stack;
@@ -75,8 +76,6 @@ pub(super) struct Collector {
     may_defer: bool,
     /// Present on a worker, which only lists what the syntax of its ops mentions, for the first thread to visit.
     mentions: Option<Vec<Mention>>,
-    /// The ops with regions that are known to hold one that may use an alias.
-    holders: HashSet<Op>,
 }
 
 enum Mention {
@@ -254,29 +253,21 @@ fn stem_of(cx: &Context, item: Nested) -> Option<Cow<'static, str>> {
     Some(stem.into())
 }
 
-/// False if no type or attribute in an op, at any depth, holds anything that can have an alias. `holders` keeps the
-/// search of a deep nest from being repeated for each level.
-fn may_use_alias(cx: &Context, op: Op, record: &OpRecord, holders: &mut HashSet<Op>) -> bool {
-    let arena = &cx.arena;
-    let in_value = |id: u32| {
-        let ty = cx.type_by_id(arena.values.at(id).ty.get());
-        !ty.is_common_scalar() && ty.summary(cx).has_alias
-    };
+/// False if the type of the value with this id holds nothing that can have an alias.
+#[inline(always)]
+pub(super) fn value_may_use_alias(cx: &Context, id: u32) -> bool {
+    let ty = cx.type_by_id(cx.arena.values.at(id).ty.get());
+    !ty.is_common_scalar() && ty.summary(cx).has_alias
+}
+
+/// The same for the types and attributes of an op, but not for those in its regions.
+#[inline]
+pub(super) fn op_may_use_alias(cx: &Context, op: &OpRecord) -> bool {
     let in_attribute = |id: u32| id != 0 && cx.attribute_by_id(id).summary(cx).has_alias;
-    if record.operand_slots().any(|slot| in_value(arena.uses.at(slot).target.get()))
-        || record.result_ids().any(in_value)
-        || record.property_ids(cx).any(in_attribute)
-        || in_attribute(record.attributes.get())
-    {
-        return true;
-    }
-    let search = |holders: &mut _| {
-        arena.blocks_in(record).any(|(_, block)| {
-            arena.elements(&block.arguments).any(in_value)
-                || arena.ops_in(block).any(|(op, record)| may_use_alias(cx, op, record, holders))
-        })
-    };
-    record.has_regions() && (holders.contains(&op) || (with_stack(|| search(holders)) && holders.insert(op)))
+    op.operand_slots().any(|slot| value_may_use_alias(cx, cx.arena.uses.at(slot).target.get()))
+        || op.result_ids().any(|id| value_may_use_alias(cx, id))
+        || op.property_ids(cx).any(in_attribute)
+        || in_attribute(op.attributes.get())
 }
 
 /// The aliases of one output.
@@ -290,9 +281,9 @@ pub(super) struct Aliases {
 }
 
 impl Aliases {
-    /// Finds the aliases that printing `op` uses.
-    pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions) -> Self {
-        let mut printer = Printer::new(cx, options);
+    /// Finds the aliases that printing `op` uses. A `survey` lets it skip the ops that hold none.
+    pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions, survey: Option<&Names>) -> Self {
+        let mut printer = Printer { survey, ..Printer::new(cx, options) };
         (printer.collector, printer.may_fork) = (Some(Box::default()), crate::parallel::is_worthwhile(cx));
         printer.collect_in_op(op);
         printer.collector.map(|collector| collector.finish(cx)).unwrap_or_default()
@@ -379,7 +370,7 @@ impl Printer<'_> {
     pub(super) fn collect_in_ops(&mut self, ops: &mut dyn Iterator<Item = Op>) {
         const SERIAL_REGIONS: usize = 64;
         const RUN_LEN: usize = 32;
-        const RUNS_AT_A_TIME: usize = 64;
+        const RUNS_AT_A_TIME: usize = 256;
         let (cx, mut region_count) = (self.cx, 0);
         while !(self.may_fork && region_count >= SERIAL_REGIONS) {
             let Some(op) = ops.next() else { return };
@@ -387,7 +378,7 @@ impl Printer<'_> {
             self.collect_in_op(op);
             self.flush_if_full();
         }
-        let (options, default_dialect) = (self.options.clone(), self.default_dialect);
+        let (options, default_dialect, survey) = (self.options.clone(), self.default_dialect, self.survey);
         loop {
             let batch: Vec<Op> = ops.take(RUN_LEN * RUNS_AT_A_TIME).collect();
             if batch.is_empty() {
@@ -395,7 +386,7 @@ impl Printer<'_> {
             }
             let lists = crate::parallel::map(cx, &batch.chunks(RUN_LEN).collect::<Vec<_>>(), |run| {
                 let collector = Some(Box::new(Collector { mentions: Some(Vec::new()), ..Collector::default() }));
-                let mut p = Printer { collector, default_dialect, ..Printer::new(cx, &options) };
+                let mut p = Printer { collector, default_dialect, survey, ..Printer::new(cx, &options) };
                 p.collect_in_ops(&mut run.iter().copied());
                 p.collector.and_then(|collector| collector.mentions).unwrap_or_default()
             });
@@ -431,12 +422,9 @@ impl Printer<'_> {
         if self.options.debug_info {
             self.collect_deferred(op.location(cx));
         }
-        let is_worth_printing = match &mut self.collector {
-            _ if self.options.debug_info && op.region_count(cx) != 0 => true,
-            Some(collector) => may_use_alias(cx, op, op.record(cx), &mut collector.holders),
-            None => false,
-        };
-        if is_worth_printing {
+        let record = op.record(cx);
+        let may_hold_aliases = record.has_regions() && self.survey.is_none_or(|names| names.may_hold_aliases(op));
+        if may_hold_aliases || op_may_use_alias(cx, record) {
             self.name_and_syntax(op);
         }
     }

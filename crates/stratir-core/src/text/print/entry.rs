@@ -7,6 +7,7 @@ use super::aliases::Aliases;
 use super::names::Names;
 use super::{PrintOptions, Printer, into_string, parallel};
 use crate::attributes::Nested;
+use crate::parallel::join;
 use crate::{Attribute, Block, Context, Error, HashMap, Location, Op, Resource, Result, Type, Value};
 
 /// How many elements of an attribute a diagnostic shows.
@@ -30,24 +31,32 @@ struct Scope {
 
 impl Scope {
     fn around(cx: &Context, op: Op, options: &PrintOptions) -> Self {
-        Self::around_with(cx, op, options, |_| ()).0
+        let (root, options) = Self::root_and_options(cx, op, options);
+        Self { names: Names::assign(cx, root, &options, false), options }
     }
 
-    /// Does `other`, which gets the options that apply, while the values are being named.
-    fn around_with<T: Send>(
-        cx: &Context,
-        op: Op,
-        options: &PrintOptions,
-        other: impl FnOnce(&PrintOptions) -> T + Send,
-    ) -> (Self, T) {
+    /// For an op with no parent.
+    fn with_aliases(cx: &Context, op: Op, options: &PrintOptions) -> (Self, Aliases) {
+        let (_, options) = Self::root_and_options(cx, op, options);
+        let (names, aliases) = if options.debug_info {
+            // Every op has a location, so the search can skip none.
+            let names = || Names::assign(cx, op, &options, false);
+            let (aliases, names) =
+                join(cx, op.region_count(cx) != 0, || Aliases::collect(cx, op, &options, None), names);
+            (names, aliases)
+        } else {
+            let names = Names::assign(cx, op, &options, true);
+            let aliases = Aliases::collect(cx, op, &options, Some(&names));
+            (names, aliases)
+        };
+        (Self { names, options }, aliases)
+    }
+
+    fn root_and_options(cx: &Context, op: Op, options: &PrintOptions) -> (Op, PrintOptions) {
         let root = scope_of(cx, op, options);
         // Custom printers and naming hooks may assume that the IR is valid.
         let generic = options.generic || (!options.assume_verified && crate::verify(cx, root).is_err());
-        let options = options.clone().generic(generic);
-        let is_large = root == op && op.parent_block(cx).is_none() && op.region_count(cx) != 0;
-        let (other, names) =
-            crate::parallel::join(cx, is_large, || other(&options), || Names::assign(cx, root, &options));
-        (Self { names, options }, other)
+        (root, options.clone().generic(generic))
     }
 
     fn printer<'a>(&'a self, cx: &'a Context) -> Printer<'a> {
@@ -75,8 +84,12 @@ impl Op {
         self.check(cx).map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error.message().to_owned()))?;
         let is_file = self.parent_block(cx).is_none() && !options.local_scope;
         let may_have_aliases = is_file && (options.debug_info || cx.has_aliases.load(Relaxed));
-        let collect = |options: &PrintOptions| may_have_aliases.then(|| Aliases::collect(cx, self, options));
-        let (scope, aliases) = Scope::around_with(cx, self, options, collect);
+        let (scope, aliases) = if may_have_aliases {
+            let (scope, aliases) = Scope::with_aliases(cx, self, options);
+            (scope, Some(aliases))
+        } else {
+            (Scope::around(cx, self, options), None)
+        };
         let may_fork = parallel::is_possible(cx);
         let mut p = Printer { writer: Some(writer), aliases: aliases.as_ref(), may_fork, ..scope.printer(cx) };
         p.alias_definitions(false);

@@ -75,6 +75,8 @@ pub struct Printer<'a> {
     aliases: Option<&'a Aliases>,
     /// Present during the walk that looks for aliases.
     collector: Option<Box<Collector>>,
+    /// In that walk, what knows where there are none.
+    survey: Option<&'a Names>,
     /// Absent where only one type or attribute is printed.
     cache: Option<Box<TextCache>>,
     /// Present while the text of an op is being recorded.
@@ -107,6 +109,7 @@ impl<'a> Printer<'a> {
             shadowed: HashMap::default(),
             aliases: None,
             collector: None,
+            survey: None,
             cache: None,
             marks: None,
             expansion: Default::default(),

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use hashbrown::HashTable;
 
+use super::aliases::{op_may_use_alias, value_may_use_alias};
 use super::id_map::IdMap;
 use super::lexical::sanitize;
 use super::{PrintOptions, Printer, append_number, dialects};
@@ -63,6 +64,26 @@ struct BlockName {
     position: u32,
 }
 
+/// What an op holds at any depth: how many ops, and in the top bit whether any of them may use an alias.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Contents(u32);
+
+impl Contents {
+    const ALIASES: u32 = 1 << 31;
+
+    fn add(&mut self, other: Self) {
+        self.0 = (self.0 + (other.0 & !Self::ALIASES)) | (other.0 & Self::ALIASES);
+    }
+
+    /// Notes aliases if `test` holds. It is not run if some are known.
+    #[inline(always)]
+    fn note_aliases(&mut self, test: impl FnOnce() -> bool) {
+        if self.0 & Self::ALIASES == 0 && test() {
+            self.0 |= Self::ALIASES;
+        }
+    }
+}
+
 /// The names of everything inside one op.
 #[derive(Default)]
 pub(super) struct Names {
@@ -70,17 +91,18 @@ pub(super) struct Names {
     blocks: IdMap<BlockName>,
     /// Ops with no results are numbered only for the comments that list users.
     ops: IdMap<Label>,
-    /// For each op that has regions, how many ops it holds at any depth.
-    nested_counts: IdMap<u32>,
+    /// For each op that has regions.
+    contents: IdMap<Contents>,
     /// Each word once, end to end.
     text: Vec<u8>,
     word_ends: Vec<usize>,
 }
 
 impl Names {
-    /// Names the results of `root` and everything inside it.
-    pub(super) fn assign(cx: &Context, root: Op, options: &PrintOptions) -> Self {
-        let mut numbering = Numbering::new(cx, options);
+    /// Names the results of `root` and everything inside it. While the ops are at hand, it can also find those that
+    /// [may hold aliases](Self::may_hold_aliases).
+    pub(super) fn assign(cx: &Context, root: Op, options: &PrintOptions, finds_aliases: bool) -> Self {
+        let mut numbering = Numbering::new(cx, options, finds_aliases);
         numbering.pending.extend(root.regions(cx).map(|region| (root, region)));
         numbering.name_op(root, root.record(cx));
         numbering.name_pending_regions(0, Counters::default());
@@ -90,7 +112,13 @@ impl Names {
     /// How many ops are inside `op`.
     #[inline]
     pub(super) fn nested_count(&self, op: Op) -> usize {
-        self.nested_counts.get(op.id()) as usize
+        (self.contents.get(op.id()).0 & !Contents::ALIASES) as usize
+    }
+
+    /// False if nothing inside `op` can have an alias.
+    #[inline]
+    pub(super) fn may_hold_aliases(&self, op: Op) -> bool {
+        self.contents.get(op.id()).0 & Contents::ALIASES != 0
     }
 
     #[inline]
@@ -105,7 +133,7 @@ impl Names {
         self.values.absorb(other.values, |name| ValueName { label: shifted(name.label), ..name });
         self.blocks.absorb(other.blocks, |name| BlockName { label: shifted(name.label), ..name });
         self.ops.absorb(other.ops, |label| label);
-        self.nested_counts.absorb(other.nested_counts, |count| count);
+        self.contents.absorb(other.contents, |contents| contents);
         self.text.extend(other.text);
         self.word_ends.extend(other.word_ends.iter().map(|end| end + text_len));
     }
@@ -137,14 +165,16 @@ struct Numbering<'a> {
     pending: Vec<(Op, Region)>,
     /// Whether sibling regions may be named on other threads.
     may_fork: bool,
+    finds_aliases: bool,
     scratch: Vec<u8>,
     /// The name inside each compound location that has been searched.
     location_names: HashMap<Location, Option<&'a [u8]>>,
 }
 
 impl<'a> Numbering<'a> {
-    fn new(cx: &'a Context, options: &'a PrintOptions) -> Self {
+    fn new(cx: &'a Context, options: &'a PrintOptions, finds_aliases: bool) -> Self {
         Self {
+            finds_aliases,
             cx,
             options,
             names: Names::default(),
@@ -161,10 +191,13 @@ impl<'a> Numbering<'a> {
         }
     }
 
-    /// Names the pending regions past the first `kept`, and gives the number of ops in them.
-    fn name_pending_regions(&mut self, kept: usize, start: Counters) -> u32 {
-        let mut total =
-            if self.pending.len() - kept >= FEWEST_REGIONS { self.name_in_parallel(kept, start) } else { 0 };
+    /// Names the pending regions past the first `kept`, and tells what is in them.
+    fn name_pending_regions(&mut self, kept: usize, start: Counters) -> Contents {
+        let mut total = if self.pending.len() - kept >= FEWEST_REGIONS {
+            self.name_in_parallel(kept, start)
+        } else {
+            Contents::default()
+        };
         let restarts = !self.options.unique_ssa_ids && !self.options.generic;
         if restarts {
             // The order does not show then, and memory is quicker to read forwards.
@@ -175,9 +208,11 @@ impl<'a> Numbering<'a> {
             if restarts {
                 self.next = start;
             }
-            let count = with_stack(|| self.name_region(op, region));
-            self.names.nested_counts.set(op.id(), self.names.nested_counts.get(op.id()) + count);
-            total += count;
+            let contents = with_stack(|| self.name_region(op, region));
+            let mut of_op = self.names.contents.get(op.id());
+            of_op.add(contents);
+            self.names.contents.set(op.id(), of_op);
+            total.add(contents);
         }
         total
     }
@@ -185,12 +220,13 @@ impl<'a> Numbering<'a> {
     /// Does what [`name_pending_regions`](Self::name_pending_regions) does, if they need nothing from
     /// this numbering but its counters.
     #[inline(never)]
-    fn name_in_parallel(&mut self, kept: usize, start: Counters) -> u32 {
+    fn name_in_parallel(&mut self, kept: usize, start: Counters) -> Contents {
         const PARTS_PER_THREAD: usize = 4;
         let (cx, options, regions) = (self.cx, self.options, &self.pending[kept..]);
         if !self.may_fork || !self.taken.is_empty() {
-            return 0;
+            return Contents::default();
         }
+        let finds_aliases = self.finds_aliases;
         // The regions of one op stay together, so that one part counts what it holds.
         let part_len = regions.len().div_ceil(rayon::current_num_threads() * PARTS_PER_THREAD);
         let (mut rest, mut parts) = (regions, Vec::new());
@@ -199,40 +235,49 @@ impl<'a> Numbering<'a> {
             parts.extend(rest.split_off(..len));
         }
         let parts = crate::parallel::map(cx, &parts, |part| {
-            let mut numbering = Numbering { pending: part.to_vec(), may_fork: false, ..Numbering::new(cx, options) };
+            let mut numbering =
+                Numbering { pending: part.to_vec(), may_fork: false, ..Numbering::new(cx, options, finds_aliases) };
             (numbering.name_pending_regions(0, start), numbering.names)
         });
         self.pending.truncate(kept);
-        let total = parts.iter().map(|(count, _)| count).sum();
+        let mut total = Contents::default();
+        parts.iter().for_each(|&(contents, _)| total.add(contents));
         parts.into_iter().for_each(|(_, names)| self.names.absorb(names));
         self.is_taken.resize(self.names.word_ends.len(), false);
         total
     }
 
-    fn name_region(&mut self, parent: Op, region: Region) -> u32 {
+    fn name_region(&mut self, parent: Op, region: Region) -> Contents {
         let (cx, outer_pending, outer_taken) = (self.cx, self.pending.len(), self.taken.len());
         if let Some(def) = parent.def(cx).filter(|_| !self.options.generic) {
             dialects::name_arguments(cx, def, parent, region, &mut |argument, name| {
                 self.suggest(argument, name.as_bytes())
             });
         }
-        let mut count = 0;
+        let (mut contents, finds_aliases) = (Contents::default(), self.finds_aliases);
         for (position, block) in (0..).zip(region.blocks(cx)) {
             let suggested = self.names.blocks.get(block.id()).label;
             let label = if suggested == Label::NONE { Label::number(position) } else { suggested };
             self.names.blocks.set(block.id(), BlockName { label, position });
             self.name_arguments(block, position == 0);
-            for (op, record) in cx.arena.ops_in(block.record(cx)) {
+            let block = block.record(cx);
+            contents.note_aliases(|| {
+                finds_aliases && cx.arena.elements(&block.arguments).any(|id| value_may_use_alias(cx, id))
+            });
+            for (op, record) in cx.arena.ops_in(block) {
                 self.name_op(op, record);
                 cx.arena.elements(&record.regions).for_each(|region| self.pending.push((op, cx.arena.region(region))));
-                count += 1;
+                contents.0 += 1;
+                contents.note_aliases(|| finds_aliases && op_may_use_alias(cx, record));
             }
         }
-        count += self.name_pending_regions(outer_pending, self.next);
+        if self.pending.len() > outer_pending {
+            contents.add(self.name_pending_regions(outer_pending, self.next));
+        }
         for word in self.taken.drain(outer_taken..) {
             self.is_taken[word as usize] = false;
         }
-        count
+        contents
     }
 
     fn name_arguments(&mut self, block: Block, is_entry: bool) {
@@ -265,7 +310,7 @@ impl<'a> Numbering<'a> {
     #[inline(always)]
     fn name_op(&mut self, op: Op, record: &OpRecord) {
         let (cx, options) = (self.cx, self.options);
-        let def = cx.op_names.get(record.name.get()).def.filter(|def| !options.generic && dialects::has_names(def));
+        let def = cx.op_names.def(record.name.get()).filter(|def| !options.generic && dialects::has_names(def));
         match record.result_count.get() {
             _ if def.is_some() || options.value_users || options.name_location_as_prefix => self.name_any_op(op, def),
             0 => {}

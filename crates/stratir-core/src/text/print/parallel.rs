@@ -3,19 +3,21 @@
 //! Names and aliases are fixed by now, so any run of sibling ops can be printed on its own. Workers print one batch of
 //! runs while this thread writes out the batch before, which bounds the text in memory and keeps it in order.
 
+use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Printer;
 use super::cache::TextCache;
+use crate::context::lock;
 use crate::{Block, Context, Op, Resource};
 
 /// About how many ops, nested ones too, make up a run.
-const RUN_OPS: usize = 2048;
+const RUN_OPS: usize = 1024;
 /// An op that holds more ops than this is not part of any run: its own blocks are split instead.
-const LARGE_OPS: usize = 8 * RUN_OPS;
+const LARGE_OPS: usize = 16 * RUN_OPS;
 /// A worker leaves the rest of its run to the writing thread once it has this much text, as it may with large constants.
-const RUN_BYTES: usize = 1 << 20;
-const RUNS_PER_THREAD: usize = 4;
+const RUN_BYTES: usize = 1 << 19;
+const RUNS_PER_THREAD: usize = 8;
 
 /// A run of ops, with the buffers that are reused from one run to the next.
 #[derive(Default)]
@@ -25,8 +27,10 @@ struct Run {
     end: Option<Op>,
     text: Vec<u8>,
     resources: Vec<Resource>,
-    cache: Option<Box<TextCache>>,
 }
+
+/// The caches that no worker is using. There are only as many as run at a time, so each is well filled.
+type IdleCaches = Mutex<Vec<Option<Box<TextCache>>>>;
 
 /// Whether threads are allowed, and the text of an op does not depend on which ops were printed before it.
 pub(super) fn is_possible(cx: &Context) -> bool {
@@ -59,6 +63,7 @@ impl Printer<'_> {
     pub(super) fn ops_in_parallel(&mut self, mut next: Option<Op>, end: Option<Op>) {
         let batch_len = rayon::current_num_threads() * RUNS_PER_THREAD;
         let [mut printing, mut printed] = [(); 2].map(|()| Vec::from_iter((0..batch_len).map(|_| Run::default())));
+        let caches = &IdleCaches::default();
         while !self.has_failed() {
             let start = next;
             rayon::in_place_scope(|scope| {
@@ -67,7 +72,7 @@ impl Printer<'_> {
                     next = run.end;
                     if run.next != run.end {
                         let print_run = self.worker();
-                        scope.spawn(move |_| print_run(run));
+                        scope.spawn(move |_| print_run(run, caches));
                     }
                 }
                 printed.iter_mut().for_each(|run| self.write_run(run));
@@ -110,11 +115,11 @@ impl Printer<'_> {
 
 impl<'a> Printer<'a> {
     /// A job that prints a run as this printer would now.
-    fn worker(&self) -> impl FnOnce(&mut Run) + Send + use<'a> {
+    fn worker(&self) -> impl FnOnce(&mut Run, &IdleCaches) + Send + use<'a> {
         let &Self { cx, names, aliases, indent, default_dialect, .. } = self;
         let (options, limit) = (self.options.clone(), self.expansion.limit);
-        move |run| {
-            let (out, cache) = (std::mem::take(&mut run.text), Some(run.cache.take().unwrap_or_default()));
+        move |run, caches| {
+            let (out, cache) = (std::mem::take(&mut run.text), Some(lock(caches).pop().flatten().unwrap_or_default()));
             let mut p = Printer { out, cache, names, aliases, indent, default_dialect, ..Printer::new(cx, &options) };
             p.expansion.limit = limit;
             while let Some(op) = run.next.filter(|_| run.next != run.end && p.out.len() < RUN_BYTES) {
@@ -127,7 +132,8 @@ impl<'a> Printer<'a> {
                 }
                 run.next = op.next(cx);
             }
-            (run.text, run.resources, run.cache) = (p.out, p.resources, p.cache);
+            (run.text, run.resources) = (p.out, p.resources);
+            lock(caches).push(p.cache);
         }
     }
 }

@@ -47,7 +47,7 @@ impl Printer<'_> {
         let outer_dialect = std::mem::replace(&mut self.default_dialect, inner_dialect);
         self.text("{\n").flush_if_full();
         with_stack(|| {
-            let mut blocks = region.blocks(cx);
+            let mut blocks = std::iter::successors(region.entry_block(cx), |block| block.next(cx));
             if let Some(entry) = blocks.next() {
                 let has_header = (style.entry_arguments && entry.argument_count(cx) != 0)
                     || (style.empty_entry_header && entry.is_empty(cx));
@@ -85,8 +85,8 @@ impl Printer<'_> {
         if has_header {
             self.block_header(block);
         }
-        let is_implied = |op: &Op| !with_terminator && op.is_terminator(cx);
-        let (first, end) = (block.first_op(cx), block.last_op(cx).filter(is_implied));
+        let end = if with_terminator { None } else { block.last_op(cx).filter(|last| last.is_terminator(cx)) };
+        let first = block.first_op(cx);
         self.indent += INDENT_WIDTH;
         if self.is_collecting() {
             self.collect_in_ops(&mut block.ops(cx).take_while(|&op| Some(op) != end));

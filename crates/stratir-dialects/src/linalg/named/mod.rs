@@ -3,6 +3,7 @@
 mod body;
 mod table;
 
+use smallvec::SmallVec;
 use stratir_core::{AffineExpr, AffineMap, Context, OpName};
 
 pub(super) use self::body::{Body, BodyBuilder};
@@ -53,25 +54,27 @@ impl Named {
 
 impl Subscripts {
     pub(super) fn iterator_types(self) -> Vec<IteratorType> {
-        let output = self.operands.rsplit(',').next().unwrap_or_default();
-        let kind = |letter| if output.contains(letter) { IteratorType::Parallel } else { IteratorType::Reduction };
-        self.loops.chars().map(kind).collect()
+        let output = self.operands.as_bytes().rsplit(|&byte| byte == b',').next().unwrap_or_default();
+        let kind = |letter| if output.contains(&letter) { IteratorType::Parallel } else { IteratorType::Reduction };
+        self.loops.bytes().map(kind).collect()
     }
 
     pub(super) fn maps(self, cx: &Context, strides: Steps, dilations: Steps) -> Vec<AffineMap> {
-        let dim = |letter: char| self.loops.find(letter).map(|position| AffineExpr::dim(cx, position));
-        let windowed = |letter: char| {
+        let dim = |letter: u8| {
+            self.loops.bytes().position(|other| other == letter).map(|position| AffineExpr::dim(cx, position))
+        };
+        let windowed = |letter: u8| {
             let window = letter.to_ascii_uppercase();
-            let axis = self.loops.chars().filter(char::is_ascii_uppercase).position(|other| other == window)?;
+            let axis = self.loops.bytes().filter(u8::is_ascii_uppercase).position(|other| other == window)?;
             Some(dim(letter)?.mul_constant(cx, strides[axis]).add(cx, dim(window)?.mul_constant(cx, dilations[axis])))
         };
-        let mut results = Vec::new();
-        let map = |(operand, letters): (usize, &str)| {
+        let mut results = SmallVec::<[AffineExpr; 8]>::new();
+        let map = |(operand, letters): (usize, &[u8])| {
             let subscript = |letter| if operand == 0 { windowed(letter).or_else(|| dim(letter)) } else { dim(letter) };
             results.clear();
-            results.extend(letters.chars().filter_map(subscript));
+            letters.iter().copied().filter_map(subscript).for_each(|result| results.push(result));
             AffineMap::get(cx, self.loops.len(), 0, &results).ok()
         };
-        self.operands.split(',').enumerate().filter_map(map).collect()
+        self.operands.as_bytes().split(|&byte| byte == b',').enumerate().filter_map(map).collect()
     }
 }

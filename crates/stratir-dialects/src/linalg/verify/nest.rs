@@ -1,5 +1,6 @@
 //! What holds for every structured op: the maps fit the operands, and the body fits both.
 
+use smallvec::{SmallVec, smallvec};
 use stratir_core::define::TypedOp;
 use stratir_core::{AffineMap, Context, DYNAMIC, Op, Result, Type, bail_op, ensure_at, ensure_op};
 
@@ -54,7 +55,7 @@ pub(in crate::linalg) fn structured(cx: &Context, op: Op) -> Result<()> {
 }
 
 fn verify_maps(cx: &Context, op: Op, maps: &[AffineMap]) -> Result<()> {
-    let shapes: Vec<_> = op.operand_types(cx).map(|ty| shape_of(cx, ty)).collect();
+    let shapes: SmallVec<[_; 4]> = op.operand_types(cx).map(|ty| shape_of(cx, ty)).collect();
     ensure_op!(
         cx,
         op,
@@ -103,15 +104,18 @@ pub(in crate::linalg) fn admits_types(cx: &Context, op: StructuredOp, types: imp
 }
 
 /// Where loops of these sizes end, if all are static.
-fn last_iteration(sizes: impl IntoIterator<Item = i64>) -> Option<Vec<i64>> {
+fn last_iteration(sizes: impl IntoIterator<Item = i64>) -> Option<SmallVec<[i64; 8]>> {
     sizes.into_iter().map(|size| (size != DYNAMIC).then(|| size - 1)).collect()
 }
 
 /// Checks the subscripts of the first iteration and of the `last` against the static sizes.
 fn verify_bounds(cx: &Context, op: Op, maps: &[AffineMap], shapes: &[&[i64]], last: &[i64]) -> Result<()> {
-    let first = vec![0; last.len()];
+    let first: SmallVec<[i64; 8]> = smallvec![0; last.len()];
     for (number, (map, shape)) in maps.iter().zip(shapes).enumerate() {
         for (dimension, (subscript, &size)) in map.results(cx).iter().zip(*shape).enumerate() {
+            if size > 0 && subscript.as_dim(cx).and_then(|position| last.get(position)) == Some(&(size - 1)) {
+                continue;
+            }
             let ends = subscript.evaluate(cx, &first, &[]).zip(subscript.evaluate(cx, last, &[]));
             let Some((start, end)) = ends.filter(|_| size != DYNAMIC && size != 0) else { continue };
             ensure_op!(
