@@ -115,6 +115,24 @@ fn the_output_may_be_the_input() {
 }
 
 #[test]
+fn replacing_an_output_leaves_no_other_file() {
+    let scene = Scene::new(VALID);
+    scene.write("out.mlir", "an earlier result, which is longer than the new one ".repeat(4));
+    scene.succeed(&["in.mlir", "-o", "out.mlir"]);
+    assert_eq!((scene.read("out.mlir").as_str(), scene.file_count()), (PRINTED, 2));
+}
+
+#[test]
+fn a_large_input_reads_like_a_small_one() {
+    let text = format!("// {}\n{VALID}", "x".repeat(4 << 20));
+    for saved in savings(&text) {
+        let scene = Scene::new(saved);
+        assert_eq!(scene.succeed(&["in.mlir"]), PRINTED);
+        assert_eq!(scene.succeed(&["in.mlir", "--mlir-disable-threading"]), PRINTED);
+    }
+}
+
+#[test]
 fn a_line_of_another_file_is_shown() {
     let scene = Scene::new(r#""builtin.module"() : () -> () loc(callsite("model.py":2:2 at ".":1:1))"#);
     scene.write("model.py", "def f():\n\treturn g()\n");

@@ -59,7 +59,8 @@ enum Data {
     AffineMap(u32, u32, Box<[AffineExpr]>),
     IntegerSet(u32, u32, Box<(Vec<AffineExpr>, Vec<bool>)>),
     StridedLayout(i64, Box<[i64]>),
-    DenseArray(Type, Box<Blob>),
+    /// As words, so that it is aligned for any element, with the number of bytes by which those are too long.
+    DenseArray(Type, Box<[u64]>, u8),
     DenseElements(Type, Box<Blob>),
     DenseStrings(Type, Box<[Identifier]>),
     DenseResource(Type, Resource),
@@ -95,7 +96,11 @@ impl Data {
                 Self::IntegerSet(dims, symbols, Box::new((constraints.into(), is_equality.into())))
             }
             Kind::StridedLayout { offset, strides } => Self::StridedLayout(offset, strides.into()),
-            Kind::DenseArray { element, bytes } => Self::DenseArray(element, Blob::copy_of(bytes).into()),
+            Kind::DenseArray { element, bytes } => {
+                let words = Blob::copy_of(bytes).into_words();
+                let padding = size_of_val(&*words) - bytes.len();
+                Self::DenseArray(element, words, padding as u8)
+            }
             Kind::DenseElements { ty, bytes } => Self::DenseElements(ty, Blob::copy_of(bytes).into()),
             Kind::DenseStrings { ty, strings } => Self::DenseStrings(ty, strings.into()),
             Kind::DenseResource { ty, resource } => Self::DenseResource(ty, resource),
@@ -136,7 +141,10 @@ impl Data {
                 Kind::IntegerSet { dims, symbols, constraints: &parts.0, is_equality: &parts.1 }
             }
             Self::StridedLayout(offset, ref strides) => Kind::StridedLayout { offset, strides },
-            Self::DenseArray(element, ref blob) => Kind::DenseArray { element, bytes: blob.bytes() },
+            Self::DenseArray(element, ref words, padding) => {
+                let bytes: &[u8] = bytemuck::cast_slice(words);
+                Kind::DenseArray { element, bytes: &bytes[..bytes.len().saturating_sub(padding.into())] }
+            }
             Self::DenseElements(ty, ref blob) => Kind::DenseElements { ty, bytes: blob.bytes() },
             Self::DenseStrings(ty, ref strings) => Kind::DenseStrings { ty, strings },
             Self::DenseResource(ty, resource) => Kind::DenseResource { ty, resource },

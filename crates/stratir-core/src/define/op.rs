@@ -130,6 +130,8 @@ pub(crate) struct Prepared {
     pub(super) result_plan: Option<Vec<TypeStep>>,
     /// Every trait, with lists of traits opened. [`Relation::Derived`] has positions in this.
     pub(super) traits: Vec<&'static OpTrait>,
+    /// The default dialect under which it has a short name, and that name. With a dot it would seem to have a dialect.
+    pub(crate) short_name: Option<(&'static str, &'static str)>,
     pub(crate) implicit_terminator: Option<&'static str>,
 }
 
@@ -231,6 +233,7 @@ impl OpDef {
                 .map(|entry| (entry.id, entry))
                 .collect(),
             required,
+            short_name: self.name.rsplit_once('.'),
             result_plan: stratir_schema::plan_results(&self.shape(&traits)),
             implicit_terminator: traits.iter().find_map(|op_trait| match op_trait.kind {
                 TraitKind::ImplicitTerminator(name) => Some(name),

@@ -7,6 +7,7 @@ use once_cell::race::OnceRef;
 use crate::define::{DialectDef, OpDef, TraitFlags};
 use crate::handle::handle;
 use crate::storage::interner::Interner;
+use crate::storage::records::PROPERTY_COUNT_SHIFT;
 use crate::text::window::is_same_name;
 use crate::{Attribute, Context, Identifier};
 
@@ -49,6 +50,12 @@ impl OpInfo {
             property_defaults: properties.iter().map(|property| property.initial_value(cx, def?)).collect(),
             sorted_properties,
         }
+    }
+
+    /// The `flags` of the records of its ops.
+    #[inline]
+    pub(crate) fn record_flags(&self) -> u32 {
+        self.flags.0 | self.property_count.min(u8::MAX.into()) << PROPERTY_COUNT_SHIFT
     }
 
     fn is(&self, name: &str, dialect: Option<&'static DialectDef>, def: Option<&'static OpDef>) -> bool {

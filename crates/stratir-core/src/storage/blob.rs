@@ -28,6 +28,10 @@ impl Blob {
         &mut bytemuck::cast_slice_mut(&mut self.words)[..self.len]
     }
 
+    pub(crate) fn into_words(self) -> Box<[u64]> {
+        self.words.into()
+    }
+
     /// Appends `extra` bytes, and gives them to be filled in.
     #[inline]
     pub(crate) fn grow(&mut self, extra: usize) -> &mut [u8] {

@@ -120,3 +120,21 @@ pub(crate) fn is_same_name(a: &[u8], b: &[u8]) -> bool {
             _ => a == b,
         }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_differ_wherever_one_byte_does() {
+        for len in 0..40 {
+            let name = vec![b'a'; len];
+            assert!(is_same_name(&name, &name.clone()) && !is_same_name(&name, &vec![b'a'; len + 1]));
+            for at in 0..len {
+                let mut other = name.clone();
+                other[at] = b'b';
+                assert!(!is_same_name(&name, &other));
+            }
+        }
+    }
+}

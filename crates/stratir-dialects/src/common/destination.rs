@@ -14,7 +14,7 @@ pub trait DestinationStyle {
 
 impl Interface for dyn DestinationStyle {
     fn verify_regions(cx: &Context, op: Op) -> Result<()> {
-        let (inits, mut tensors) = (inits(cx, op), Vec::new());
+        let (inits, mut tensors) = (inits(cx, op), smallvec::SmallVec::<[_; 4]>::new());
         for (number, ty) in inits.indices().zip(inits.types()) {
             if ty.is_tensor(cx) {
                 tensors.push((number, ty));

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::links::{Target, count};
 use crate::handle::Handle;
 use crate::ir::state::StateLocation;
-use crate::storage::records::{OpRecord, PROPERTY_COUNT_SHIFT};
+use crate::storage::records::OpRecord;
 use crate::storage::slots::begin_life;
 use crate::storage::source_map::PackedLocation;
 use crate::{Attribute, Context, Error, Ir, NamedAttribute, Op, OpName, OpState, Region, Result, Type, Value};
@@ -14,7 +14,8 @@ use crate::{Attribute, Context, Error, Ir, NamedAttribute, Op, OpName, OpState, 
 pub(crate) struct Blueprint {
     name: OpName,
     result_types: SmallVec<[Type; 2]>,
-    /// As the record has them.
+    // These are as the record has them.
+    flags: u32,
     properties: SmallVec<[u32; 4]>,
     attributes: u32,
 }
@@ -23,6 +24,7 @@ impl Blueprint {
     pub(crate) fn of(cx: &Context, op: Op) -> Self {
         Self {
             name: op.name(cx),
+            flags: op.record(cx).flags.get(),
             result_types: op.result_types(cx).collect(),
             properties: op.property_slots(cx).map(|property| property.map_or(0, Attribute::id)).collect(),
             attributes: op.record(cx).attributes.get(),
@@ -97,8 +99,14 @@ impl<'c> Ir<'c> {
         };
         let (successor_count, region_count) = (count(state.successors.len()), count(state.regions.len()));
         let regions = self.allocate_list(region_count)?;
-        let (id, record) =
-            self.allocate_op(state.name, location, &state.operands, successor_count, &state.result_types)?;
+        let (id, record) = self.allocate_op(
+            (state.name, info.record_flags()),
+            info.property_count,
+            location,
+            &state.operands,
+            successor_count,
+            &state.result_types,
+        )?;
         record.regions.head.set(regions);
         record.regions.len.set(region_count);
         for (slot, successor) in (record.first_operand.get() - successor_count..).zip(&state.successors) {
@@ -110,8 +118,9 @@ impl<'c> Ir<'c> {
         }
 
         let property = |slot: usize| arena.element(&record.properties, info.property_count, slot as u32);
+        let (given, defaults) = (&state.properties[..], &info.property_defaults[..]);
         for slot in 0..info.property_count as usize {
-            let value = state.property(slot).or_else(|| *info.property_defaults.get(slot)?);
+            let value = given.get(slot).copied().flatten().or_else(|| *defaults.get(slot)?);
             property(slot).set(value.map_or(0, Attribute::id));
         }
         record.attributes.set(0);
@@ -134,22 +143,23 @@ impl<'c> Ir<'c> {
     #[inline(always)]
     fn allocate_op(
         &mut self,
-        name: OpName,
+        (name, flags): (OpName, u32),
+        property_count: u32,
         location: PackedLocation,
         operands: &[Value],
         successor_count: u32,
         result_types: &[Type],
     ) -> Result<(u32, &'c OpRecord)> {
-        let (arena, info) = (&self.cx.arena, self.cx.op_names.get(name.id()));
+        let arena = &self.cx.arena;
         let (operand_count, result_count) = (count(operands.len()), count(result_types.len()));
         let slots = self.slots();
         let id = slots.ops.allocate(&arena.ops, 1)?;
         let first_use = slots.uses.allocate(&arena.uses, operand_count.saturating_add(successor_count))?;
         let first_result = slots.values.allocate(&arena.values, result_count)?;
         let record = arena.ops.at(id);
-        record.properties.set(self.allocate_list(info.property_count)?);
+        record.properties.set(self.allocate_list(property_count)?);
         record.name.set(name.id());
-        record.flags.set(info.flags.0 | info.property_count.min(u8::MAX.into()) << PROPERTY_COUNT_SHIFT);
+        record.flags.set(flags);
         record.location.set(location.0);
         record.first_operand.set(first_use + successor_count);
         record.operand_count.set(operand_count);
@@ -174,8 +184,9 @@ impl<'c> Ir<'c> {
         operands: &[Value],
         location: PackedLocation,
     ) -> Result<Op> {
-        let (cx, Blueprint { name, result_types, properties, attributes }) = (self.cx, blueprint);
-        let (id, record) = self.allocate_op(*name, location, operands, 0, result_types)?;
+        let (cx, Blueprint { name, flags, result_types, properties, attributes }) = (self.cx, blueprint);
+        let (id, record) =
+            self.allocate_op((*name, *flags), properties.len() as u32, location, operands, 0, result_types)?;
         record.regions.len.set(0);
         record.attributes.set(*attributes);
         for (slot, &property) in (0..).zip(properties) {

@@ -7,6 +7,7 @@ use super::directive::Target;
 use super::parsed::{Parsed, Tag, tag, type_tag};
 use super::{ParsedArguments, accept, attributes, expect, parametric, properties, resolve};
 use crate::define::{OpDef, TraitFlags, TypeClass, ValueDef, ensure_terminator_with};
+use crate::text::parse::lexer::TokenKind;
 use crate::text::{Delimiter, Parser};
 use crate::{Attribute, BlockPosition, Context, OpName, OpState, Region, Result, Type};
 
@@ -97,7 +98,7 @@ impl OpReader<'_> {
                 self.state.set_property(slot, value);
                 Ok(())
             }
-            Item::AttrDict if !p.at("{") => Ok(()),
+            Item::AttrDict if !p.at_kind(TokenKind::LeftBrace) => Ok(()),
             Item::AttrDict | Item::AttrDictWithKeyword => {
                 properties::parse_attr_dict(p, def, self.state, item == Item::AttrDictWithKeyword)
             }
@@ -160,6 +161,7 @@ impl OpReader<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn functional_type(&mut self, p: &mut Parser<'_>, inputs: Item, results: Item) -> Result<()> {
         let (Some(inputs), Some(results)) = (type_tag(inputs), type_tag(results)) else { return Ok(()) };
         let mut result_types = SmallVec::<[Type; 4]>::new();
@@ -209,6 +211,7 @@ impl OpReader<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn successors(&mut self, p: &mut Parser<'_>, group: Group) -> Result<()> {
         let mut blocks = self.parsed.successors.group(tag(group));
         if matches!(group, Group::At(at) if !self.def.successors[at].is_variadic) {
@@ -224,6 +227,7 @@ impl OpReader<'_> {
 }
 
 /// Reads `(...), (...)`, which may be left out.
+#[cold]
 fn parenthesized_lists(p: &mut Parser<'_>, mut list: impl FnMut(&mut Parser<'_>) -> Result<()>) -> Result<()> {
     while p.consume("(") {
         list(p)?;

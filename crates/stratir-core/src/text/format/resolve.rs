@@ -41,6 +41,7 @@ pub(super) fn finish(
     Ok(())
 }
 
+#[inline(never)]
 fn add_regions(p: &mut Parser<'_>, def: &OpDef, parsed: &mut Parsed, state: &mut OpState) -> Result<()> {
     if parsed.regions.first(ALL).is_none() {
         for (tag, region) in (0..).zip(def.regions) {
@@ -158,6 +159,7 @@ impl Resolver<'_> {
     }
 
     /// Applies a relation's function. If the target `is_empty`, it does not matter that there may be no answer.
+    #[inline(never)]
     fn derive(&self, p: &Parser<'_>, from: Subject, function: usize, is_empty: bool) -> Result<Option<Derived>> {
         if is_empty && self.find_type(p, from).is_none() {
             return Ok(None);
@@ -174,6 +176,7 @@ impl Resolver<'_> {
         }
     }
 
+    #[inline(never)]
     fn set_sizes(&mut self, p: &Parser<'_>) {
         let (cx, def, parsed) = (p.context(), self.def, &*self.parsed);
         if !self.format.all_operands {
@@ -201,6 +204,7 @@ impl Resolver<'_> {
         }
     }
 
+    #[cold]
     fn position(&self, p: &Parser<'_>, tag: Tag) -> Position {
         let single = || self.parsed.operands.first(tag).map(|operand| operand.position());
         self.parsed.positions.first(tag).or_else(single).unwrap_or(p.name_position())

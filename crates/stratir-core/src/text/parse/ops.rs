@@ -46,31 +46,46 @@ impl<'p> Parser<'p> {
     /// Reads an op with the names of its results, and appends it to `block`.
     pub(super) fn parse_op(&mut self, block: Block) -> Result<()> {
         let start = self.token.start;
-        let mut names = SmallVec::<[(UnresolvedOperand, u64); 2]>::new();
-        if self.at_operand() {
-            self.parse_list(Delimiter::None, |p| p.parse_result_name().map(|name| names.push(name)))?;
-            self.expect_kind(TokenKind::Equal, "expected '=' after SSA name")?;
+        if !self.at_operand() {
+            return self.parse_or_recall_op(block, false).map(drop);
         }
-        if !matches!(self.token.kind, TokenKind::Word | TokenKind::String) {
-            return Err(self.wrong_token("expected operation name in quotes"));
+        let first = self.parse_result_name()?;
+        if first.1 != 1 || !self.consume_kind(TokenKind::Equal) {
+            return self.parse_op_with_results(block, start, first);
         }
-        let op = match self.recall_op(block)? {
-            Recall::Made(op) => self.locate_op(op).map(|()| op)?,
-            Recall::Recurring(start) => self.parse_from_name(block, !names.is_empty(), Some(start))?,
-            Recall::Unknown => self.parse_from_name(block, !names.is_empty(), None)?,
-        };
-        if names.is_empty() {
-            return Ok(());
+        let results = self.parse_or_recall_op(block, true)?.results(self.cx);
+        match results.len() {
+            1 => self.define(first.0, results),
+            count => Err(self.result_count_error(start, count, 1)),
         }
-        let mut results = op.results(self.cx);
-        if let ([(name, 1)], 1) = (&names[..], results.len()) {
-            return self.define(*name, results);
+    }
+
+    /// Reads the rest of an op that starts at `start`, after the `first` of any number of names.
+    #[inline(never)]
+    fn parse_op_with_results(&mut self, block: Block, start: usize, first: (UnresolvedOperand, u64)) -> Result<()> {
+        let mut names = SmallVec::<[_; 4]>::from_slice(&[first]);
+        while self.consume_kind(TokenKind::Comma) {
+            names.push(self.parse_result_name()?);
         }
+        self.expect_kind(TokenKind::Equal, "expected '=' after SSA name")?;
+        let mut results = self.parse_or_recall_op(block, true)?.results(self.cx);
         let named_count: u128 = names.iter().map(|&(_, count)| u128::from(count)).sum();
         if named_count != results.len() as u128 {
             return Err(self.result_count_error(start, results.len(), named_count));
         }
         names.iter().try_for_each(|&(name, count)| self.define(name, results.by_ref().take(count as usize)))
+    }
+
+    #[inline(always)]
+    fn parse_or_recall_op(&mut self, block: Block, has_names: bool) -> Result<Op> {
+        if !matches!(self.token.kind, TokenKind::Word | TokenKind::String) {
+            return Err(self.wrong_token("expected operation name in quotes"));
+        }
+        match self.recall_op(block)? {
+            Recall::Made(op) => self.locate_op(op).map(|()| op),
+            Recall::Recurring(start) => self.parse_from_name(block, has_names, Some(start)),
+            Recall::Unknown => self.parse_from_name(block, has_names, None),
+        }
     }
 
     /// Reads an op from its name on. A `recurring` line is remembered.
@@ -101,7 +116,10 @@ impl<'p> Parser<'p> {
     /// Keeps, of the loose regions from `first` on, those that a custom syntax made and did not use.
     fn forget_held_regions(&mut self, first: usize) {
         let cx = self.cx;
-        let is_gone = |region: &mut Region| !region.is_live(cx) || region.parent_op(cx).is_some();
+        let is_gone = |region: &mut Region| region.live_record(cx).is_none_or(|record| record.op.get() != 0);
+        if self.loose_regions[first..].iter_mut().all(is_gone) {
+            return self.loose_regions.truncate(first);
+        }
         self.loose_regions.extract_if(first.., is_gone).for_each(drop);
     }
 

@@ -17,11 +17,20 @@ const LONGEST_KEY: usize = 192;
 const MOST_OPERANDS: usize = 8;
 const SLOT_COUNT: usize = 1024;
 
-// A line that is looked up in vain costs one credit, and one that is found earns what it saves. Without any, only a
-// sample of the lines is looked up.
-const MOST_CREDIT: u32 = 512;
-const CREDIT_FOR_REPEAT: u32 = 3;
-const SAMPLE_STRIDE: u32 = 16;
+const ACCOUNT_COUNT: usize = 256;
+const MOST_CREDIT: u8 = 64;
+const CREDIT_FOR_REPEAT: u8 = 3;
+const SAMPLE_STRIDE: u8 = 16;
+
+/// Whether look-ups pay for the ops of one name, and of the few names that end like it.
+///
+/// A look-up in vain costs one credit, and a repeat earns what it saves. Without credit, only a sample is looked up.
+#[derive(Clone, Copy)]
+struct Account {
+    credit: u8,
+    /// How many lines to pass before the next look-up.
+    pause: u8,
+}
 
 /// The line of an op, from its name up to its location.
 pub(super) struct Line {
@@ -55,9 +64,7 @@ pub(super) struct Repeats {
     line: Line,
     slots: Box<[Slot]>,
     hasher: foldhash::fast::RandomState,
-    credit: u32,
-    /// How many lines to pass before the next is looked up.
-    pause: u32,
+    accounts: [Account; ACCOUNT_COUNT],
 }
 
 impl Default for Repeats {
@@ -68,8 +75,7 @@ impl Default for Repeats {
             line: Line { key, key_len: 0, hash: 0, names, name_count: 0, end: 0, next },
             slots: (0..SLOT_COUNT).map(|_| Slot::default()).collect(),
             hasher: Default::default(),
-            credit: MOST_CREDIT,
-            pause: 0,
+            accounts: [Account { credit: MOST_CREDIT, pause: 0 }; _],
         }
     }
 }
@@ -135,19 +141,26 @@ pub(super) enum Recall {
 
 impl Parser<'_> {
     /// Makes the op whose name comes next, if its line is a known one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn recall_op(&mut self, block: Block) -> Result<Recall> {
+        let (len, last) = (self.token.end - self.token.start, self.text[self.token.end - 1]);
+        let class = (len * 31 + usize::from(last)) % ACCOUNT_COUNT;
+        match self.repeats.as_mut().map(|repeats| &mut repeats.accounts[class]) {
+            Some(Account { pause: 0, .. }) => return self.look_up_line(block, class),
+            Some(account) => account.pause -= 1,
+            None => {}
+        }
+        Ok(Recall::Unknown)
+    }
+
+    #[inline(never)]
+    fn look_up_line(&mut self, block: Block, class: usize) -> Result<Recall> {
         let Some(mut repeats) = self.repeats.take() else { return Ok(Recall::Unknown) };
-        let mut recalled = Ok(Recall::Unknown);
-        if repeats.pause != 0 {
-            repeats.pause -= 1;
-        } else {
-            recalled = self.recall_from(&mut repeats, block);
-            match recalled {
-                Ok(Recall::Made(_)) => repeats.credit = MOST_CREDIT.min(repeats.credit + CREDIT_FOR_REPEAT),
-                _ if repeats.credit == 0 => repeats.pause = SAMPLE_STRIDE,
-                _ => repeats.credit -= 1,
-            }
+        let (recalled, account) = (self.recall_from(&mut repeats, block), &mut repeats.accounts[class]);
+        match recalled {
+            Ok(Recall::Made(_)) => account.credit = MOST_CREDIT.min(account.credit + CREDIT_FOR_REPEAT),
+            _ if account.credit == 0 => account.pause = SAMPLE_STRIDE,
+            _ => account.credit -= 1,
         }
         self.repeats = Some(repeats);
         recalled

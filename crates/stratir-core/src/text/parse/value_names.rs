@@ -90,7 +90,8 @@ impl ValueNames<'_> {
             Some(&bytes) => bytes,
             None => std::array::from_fn(|index| text.get(start + index).copied().unwrap_or(0)),
         };
-        let first = |count: usize| u64::from_le_bytes(bytes) & !u64::MAX.unbounded_shl(8 * count.min(8) as u32);
+        const MASKS: [u64; 9] = [0, 0xFF, 0xFFFF, !0 >> 40, !0 >> 32, !0 >> 24, !0 >> 16, !0 >> 8, !0];
+        let first = |count: usize| u64::from_le_bytes(bytes) & MASKS[count.min(8)];
         // The namespace keeps a name that is shadowed many times from piling up in one bucket.
         let mut hasher = self.hasher.build_hasher();
         hasher.write_usize(self.namespace.id);
@@ -156,7 +157,7 @@ impl ValueNames<'_> {
 impl Parser<'_> {
     /// The value that an operand names, which must have the type `ty`.
     /// If it is not defined yet, this is a placeholder, whose uses move to the value later.
-    #[inline]
+    #[inline(never)]
     pub fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
         let names = &self.value_names;
         let Some(index) = names.lookup(self.text, operand) else {

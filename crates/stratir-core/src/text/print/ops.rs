@@ -69,13 +69,9 @@ impl Printer<'_> {
     }
 
     fn custom_op_name(&mut self, def: &OpDef) {
-        let name = def.name();
-        let (dialect, len) = (self.default_dialect, self.default_dialect.len());
-        let short = (name.as_bytes().get(len) == Some(&b'.')
-            && is_same_name(&name.as_bytes()[..len], dialect.as_bytes()))
-        .then(|| &name[len + 1..]);
-        // What is left must not look as if it began with another dialect.
-        self.text(short.filter(|short| !short.bytes().any(|byte| byte == b'.')).unwrap_or(name));
+        let is_default = |(dialect, _): &(&str, _)| is_same_name(dialect.as_bytes(), self.default_dialect.as_bytes());
+        let short = def.prepared().short_name.filter(is_default);
+        self.text(short.map_or(def.name(), |(_, short)| short));
     }
 
     /// Prints an op in generic form, from its name on.

@@ -1,5 +1,6 @@
 //! The syntax of `generic`, `map`, `reduce`, `transpose` and `broadcast`.
 
+use smallvec::SmallVec;
 use stratir_core::define::{AttrConstraint, DenseI64ArrayAttr, EnumValue, TypedOp};
 use stratir_core::text::{ArgumentSyntax, Commas, Delimiter, Parser, Printer, RegionStyle};
 use stratir_core::{
@@ -44,8 +45,11 @@ fn with_iterator_types(cx: &Context, entry: NamedAttribute, value: Attribute) ->
 
 pub(in crate::linalg) fn print_generic(p: &mut Printer<'_>, op: GenericOp) {
     let cx = p.context();
-    let name = |kind: IteratorType| Attribute::string(cx, kind.keyword());
-    let names = Attribute::array(cx, &op.loops(cx).into_iter().map(name).collect::<Vec<_>>());
+    let mut names = SmallVec::<[Attribute; 8]>::new();
+    for run in op.loops(cx).chunk_by(PartialEq::eq) {
+        names.resize(names.len() + run.len(), Attribute::string(cx, run[0].keyword()));
+    }
+    let names = Attribute::array(cx, &names);
     let traits = op.named_properties(cx).filter(|entry| entry.name.bytes(cx) != b"operandSegmentSizes");
     p.text(" ").attribute(Attribute::dictionary(cx, traits.map(|entry| with_iterator_types(cx, entry, names))));
     print_operands(p, *op);

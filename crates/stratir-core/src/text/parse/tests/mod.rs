@@ -5,6 +5,7 @@ mod messages;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::lexer::{TokenKind, lex_any, lex_common};
 use super::{ParseOptions, Source, parse_source, parse_source_into};
 use crate::limits::MAX_NESTING;
 use crate::{
@@ -119,6 +120,35 @@ fn memos_do_not_confuse_texts_that_start_alike() {
 }
 
 #[test]
+fn plain_locations_mean_what_they_do_with_spaces() {
+    let cx = &context();
+    let plain = [
+        r#""f":1:2"#,
+        r#""name""#,
+        r#""""#,
+        r#""name"("f":3:4)"#,
+        r#""name"("f":5:6)"#,
+        r#""f":4294967295:0x10"#,
+        r#""a\22b"("f\0A":1:2 to :7)"#,
+        r#""name"("inner")"#,
+    ];
+    let text: String = plain.iter().map(|plain| format!("\"t.a\"() : () -> () loc({plain})\n")).collect();
+    for (op, plain) in top_level_ops(cx, &text).into_iter().zip(plain) {
+        assert_eq!(op.location(cx), Location::parse(cx, format!("loc( {plain} )")).unwrap());
+    }
+    assert!(parse(cx, r#""t.a"() : () -> () loc("f":4294967296:1)"#).is_err());
+}
+
+#[test]
+fn the_type_of_a_generic_op_may_go_on_past_its_line() {
+    let cx = &context();
+    let op =
+        |rest: &str| format!("\"t.a\"() : () -> (i32{rest}\n// Some more text, so that the line is not the last.\n");
+    let ops = top_level_ops(cx, &[op(")"), op("\n, f32)"), op(")"), op("\n, i1, i1)")].concat());
+    assert_eq!(Vec::from_iter(ops.iter().map(|op| op.result_count(cx))), [1, 2, 1, 3]);
+}
+
+#[test]
 fn near_names_are_suggested() {
     let cx = &context();
     for (text, expected) in [
@@ -174,6 +204,20 @@ proptest! {
                 Ir::new(cx).erase_op(module).unwrap();
             }
             prop_assert_eq!(live_records(cx), 0);
+        }
+    }
+
+    #[test]
+    fn the_quick_lexer_agrees_with_the_general_one(
+        runs in prop::collection::vec((prop::sample::select(&b"%%aZ_$.-09x>{#/\"(,@`[  \n\n\r\t\0\xC1"[..]), 0..6u32), 60),
+    ) {
+        let text = Vec::from_iter(runs.iter().flat_map(|&(byte, size)| vec![byte; [1, 1, 1, 1, 15, 16][size as usize]]));
+        for start in 0..=text.len() {
+            let token = lex_any(&text, start);
+            prop_assert!(lex_common(&text, start).is_none_or(|quick| quick == token), "at {}", start);
+            let in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_$.".contains(byte);
+            let word_end = token.start + text[token.start..].iter().take_while(in_word).count();
+            prop_assert!(token.kind != TokenKind::Word || token.end == word_end);
         }
     }
 
