@@ -1,6 +1,6 @@
 // A pass can make an op invalid without touching it. The op is then mended. See docs/passes.md.
 // RUN: stratir-opt %s --split-input-file --verify-diagnostics \
-// RUN:   -p 'builtin.module(func.func(sccp),llvm.func(canonicalize))' | stratir-opt --split-input-file | FileCheck %s
+// RUN:   -p 'builtin.module(func.func(sccp,lower-vector-mask),llvm.func(canonicalize))' | stratir-opt --split-input-file | FileCheck %s
 
 // CHECK-LABEL: @zero_tile
 // CHECK: inner_tiles = [%c1]
@@ -51,4 +51,19 @@ llvm.func @erased_label() -> !llvm.ptr {
 ^never:
   llvm.blocktag <id = 7>
   llvm.unreachable
+}
+
+// -----
+
+// CHECK-LABEL: @symbol_becomes_a_counter
+// CHECK: affine.for %[[I:.*]] = 0
+// CHECK-NEXT: arith.muli %arg1, %[[I]]
+func.func @symbol_becomes_a_counter(%m: memref<index>, %n: index) {
+  %zero = arith.constant 0 : index
+  affine.for %i = 0 to 9 {
+    %same = arith.addi %i, %zero : index
+    %0 = affine.apply affine_map<(d)[s] -> (d * s)>(%n)[%same]
+    memref.store %0, %m[] : memref<index>
+  }
+  return
 }

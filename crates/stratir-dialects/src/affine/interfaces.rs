@@ -5,11 +5,13 @@ use stratir_core::interfaces::{
     ConditionallySpeculatable, InlineSite, InliningRules, LoopLike, RegionBranch, RegionSuccessor, RegionTerminator,
     Speculatability,
 };
-use stratir_core::{Attribute, Context, Op, Operands, Region, Value};
+use stratir_core::{Attribute, Context, Ir, Op, Operands, Region, Result, Value};
+use stratir_passes::mending::Mendable;
 
 use super::bound_map::trailing_map;
+use super::lower::indices;
 use super::validity::{Role, is_dim_op, is_scope};
-use super::{ForOp, IfOp, ParallelOp, PrefetchOp, YieldOp};
+use super::{ApplyOp, ForOp, IfOp, ParallelOp, PrefetchOp, YieldOp, verify};
 use crate::common::region_branch::carries_same_types;
 
 impl ForOp {
@@ -147,4 +149,16 @@ fn stays_valid(cx: &Context, op: Op, site: &InlineSite) -> bool {
         };
         input.defining_op(cx).is_some_and(|op| op.as_constant(cx).is_some() || is_dim_op(cx, op) && is_outer_size(op))
     })
+}
+
+/// A symbol of the map may be any value but a dimension, which a fold can turn it into.
+impl Mendable for ApplyOp {
+    fn mend(&self, ir: &mut Ir<'_>) -> Result<bool> {
+        let cx = ir.context();
+        if self.operand_count(cx) != self.map(cx).input_count(cx) || verify::apply(cx, *self).is_ok() {
+            return Ok(false);
+        }
+        let values = indices::results(ir, self.location(cx), &self.bound_map(cx), ..)?;
+        ir.replace_op(*self, &values).map(|()| true)
+    }
 }

@@ -4,6 +4,7 @@ use stratir_core::bytecode::{DialectEncoding, NativeProperty};
 use stratir_core::define::*;
 use stratir_core::interfaces::{ConditionallySpeculatable, LoopLike, RegionBranch, RegionTerminator};
 use stratir_core::{Attribute, Context};
+use stratir_passes::mending::Mendable;
 
 use super::canonicalize::{conditions, delinearize, linearize, maps};
 use super::syntax::{Basis, Disjoint};
@@ -58,6 +59,7 @@ stratir_core::dialect! {
 
     /// Evaluates a map that has one result.
     op apply => ApplyOp: MapOp {
+        traits { dyn Mendable }
         parse: syntax::parse_apply
         verify: verify::apply
         fold: fold::apply

@@ -7,6 +7,7 @@ use stratir_core::define::{PatternResult, TypedOp};
 use stratir_core::symbols::SymbolTables;
 use stratir_core::{Context, Ir, Op, Result, verify_shallow};
 use stratir_passes::conversion::{Adaptor, Conversion, ConversionPatterns, ConversionTarget, TypeConverter};
+use stratir_passes::mending::Mendable;
 
 use super::{Builder, LlvmTypes};
 
@@ -67,6 +68,9 @@ fn refuse_early_lowering(cx: &Context, op: Op) -> Result<()> {
         "linalg" => "linalg-generalize-named-ops",
         _ => return Ok(()),
     };
+    if op.interface::<dyn Mendable>(cx).is_some() {
+        return Ok(());
+    }
     verify_shallow(cx, op).map_err(|error| {
         let text = format!("depends on ops that this pass lowers, so '{pass}' has to run first");
         op.op_error(cx, text).with_note(cx, None, error.message())
