@@ -15,6 +15,8 @@ mod handle;
 pub mod interfaces;
 mod ir;
 pub mod limits;
+#[doc(hidden)] // For the dialects.
+pub mod memo;
 mod message;
 #[doc(hidden)] // For stratir-passes and stratir-driver.
 pub mod parallel;

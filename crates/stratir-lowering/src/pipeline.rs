@@ -139,7 +139,7 @@ fn refuse_unsupported(cx: &Context, op: Op) -> Option<Error> {
         return Some(op.op_error(cx, format!("cannot be lowered to LLVM: the {dialect} dialect is not lowered yet")));
     }
     let function = op.cast::<func::FuncOp>(cx);
-    let signature = function.into_iter().flat_map(|it| it.input_types(cx).into_iter().chain(it.output_types(cx)));
+    let signature = function.into_iter().flat_map(|it| [it.input_types(cx), it.output_types(cx)].concat());
     let tensor: Type = op.operand_types(cx).chain(op.result_types(cx)).chain(signature).find(|ty| ty.is_tensor(cx))?;
     let text = message!(cx, "cannot be lowered to LLVM: tensors are not lowered yet, so {} must be a memref", tensor);
     Some(op.op_error(cx, text))

@@ -73,7 +73,7 @@ fn check_site(cx: &Context, call: Op, callee: Op) -> Option<InlineSite> {
         && !call.is_terminator(cx)
         && !callee.is_ancestor_of(cx, call)
         && arguments.types().eq(entry.argument_types(cx))
-        && call.result_types(cx).eq(function.output_types(cx))
+        && call.result_types(cx).eq(function.output_types(cx).iter().copied())
         && returns.all(fits)
         // Unreachable code may pass a call its own result, which would then replace itself.
         && arguments.all(|argument| argument.defining_op(cx) != Some(call))

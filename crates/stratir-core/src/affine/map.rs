@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{AffineExprKind, input_count};
+use crate::memo::AttributeMemo;
 use crate::{AffineExpr, Attribute, AttributeKind, Context, Error, Result};
 
 pub(super) type Exprs = SmallVec<[AffineExpr; 8]>;
@@ -42,10 +43,12 @@ impl AffineMap {
 
     /// `() -> (values)`. With no values, this is the empty map.
     pub fn constants(cx: &Context, values: &[i64]) -> Self {
-        Self::of(cx, 0, 0, values.iter().map(|&value| AffineExpr::constant(cx, value)))
+        thread_local!(static SINGLE: AttributeMemo<i64> = const { AttributeMemo::new() });
+        let make = || Self::of(cx, 0, 0, values.iter().map(|&value| AffineExpr::constant(cx, value))).0;
+        Self(if let [value] = *values { SINGLE.with(|memo| memo.get(cx, value, make)) } else { make() })
     }
 
-    #[inline]
+    #[inline(always)]
     fn parts(self, cx: &Context) -> (usize, usize, &[AffineExpr]) {
         match self.0.kind(cx) {
             AttributeKind::AffineMap { dims, symbols, results } => (dims as usize, symbols as usize, results),

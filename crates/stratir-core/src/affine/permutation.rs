@@ -3,6 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::map::Exprs;
+use crate::memo::AttributeMemo;
 use crate::{AffineExpr, AffineMap, Context, Error, Result};
 
 impl AffineMap {
@@ -13,7 +14,10 @@ impl AffineMap {
 
     /// The map whose results are its last `results` dimensions, or all of them if it has fewer.
     pub fn minor_identity(cx: &Context, dims: usize, results: usize) -> Self {
-        Self::of(cx, dims, 0, (dims.saturating_sub(results)..dims).map(|position| AffineExpr::dim(cx, position)))
+        thread_local!(static MAPS: AttributeMemo<(usize, usize)> = const { AttributeMemo::new() });
+        let positions = dims.saturating_sub(results)..dims;
+        let make = || Self::of(cx, dims, 0, positions.map(|position| AffineExpr::dim(cx, position))).0;
+        Self(MAPS.with(|memo| memo.get(cx, (dims, results), make)))
     }
 
     /// The map whose results are the dimensions at `positions`. Fails if there is no such dimension.

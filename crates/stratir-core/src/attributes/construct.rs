@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::storage::{EMPTY_DICTIONARY_ID, FALSE_ID, UNIT_ID};
 use super::{AttributeKind as Kind, dense};
+use crate::memo::AttributeMemo;
 use crate::{
     ApFloat, ApInt, Attribute, Context, Error, FloatKind, Identifier, NamedAttribute, Result, Type, affine, message,
 };
@@ -75,7 +76,9 @@ impl Attribute {
 
     /// `value : index`.
     pub fn index(cx: &Context, value: i64) -> Self {
-        Self::intern(cx, Kind::Integer { value: &ApInt::from_i64(64, value), ty: Type::index(cx) })
+        thread_local!(static INDICES: AttributeMemo<i64> = const { AttributeMemo::new() });
+        let make = || Self::intern(cx, Kind::Integer { value: &ApInt::from_i64(64, value), ty: Type::index(cx) });
+        INDICES.with(|memo| memo.get(cx, value, make))
     }
 
     /// `value : i64`.

@@ -67,13 +67,13 @@ impl Attribute {
     /// The values of `array<i64: ...>`.
     #[inline]
     pub fn as_dense_i64_array(self, cx: &Context) -> Option<&[i64]> {
-        bytemuck::try_cast_slice(self.dense_array_bytes(cx, 64)?).ok()
+        self.dense_array_of(cx, Type::integer(cx, 64))
     }
 
     /// The values of `array<i32: ...>`.
     #[inline]
     pub fn as_dense_i32_array(self, cx: &Context) -> Option<&[i32]> {
-        bytemuck::try_cast_slice(self.dense_array_bytes(cx, 32)?).ok()
+        self.dense_array_of(cx, Type::integer(cx, 32))
     }
 
     /// The values of `array<i1: ...>`.

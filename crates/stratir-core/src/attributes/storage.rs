@@ -29,7 +29,7 @@ pub(crate) fn intern_common(cx: &Context) {
 
 pub(crate) struct AttributeEntry {
     data: Data,
-    summary: Summary,
+    pub(crate) summary: Summary,
 }
 
 impl AttributeEntry {
@@ -239,10 +239,22 @@ impl Attribute {
     /// Interns a kind that is valid and in canonical form. Panics if it holds a handle of another context.
     #[inline]
     pub(crate) fn intern(cx: &Context, kind: Kind<'_>) -> Self {
-        if let Kind::Location(LocationKind::Name { name, child }) = kind {
-            return Location::name(cx, name, child).into();
+        match kind {
+            Kind::Location(LocationKind::Name { name, child }) => Location::name(cx, name, child).into(),
+            Kind::Type(ty) => cx.attribute_by_id(Self::follow_or_set(cx, ty.attribute_link(cx), kind)),
+            _ => Self::intern_by_hash(cx, kind),
         }
-        Self::intern_by_hash(cx, kind)
+    }
+
+    /// The id in `link`. If that is 0, it first becomes the id of a new attribute of this kind, which no search finds.
+    #[inline]
+    fn follow_or_set(cx: &Context, link: &AtomicU32, kind: Kind<'_>) -> u32 {
+        let id = link.load(Acquire);
+        if id != 0 {
+            return id;
+        }
+        let new = cx.attributes.add_unindexed(AttributeEntry::new(cx, kind));
+        link.compare_exchange(0, new, AcqRel, Acquire).err().unwrap_or(new)
     }
 
     fn intern_by_hash(cx: &Context, kind: Kind<'_>) -> Self {
@@ -255,11 +267,7 @@ impl Attribute {
     pub(super) fn intern_name_location(cx: &Context, name: Identifier, child: Location) -> Self {
         let kind = Kind::Location(LocationKind::Name { name, child });
         if let Data::Text(_, _, first) = &name.0.entry(cx).data {
-            let mut id = first.load(Acquire);
-            if id == 0 {
-                let new = cx.attributes.add_unindexed(AttributeEntry::new(cx, kind));
-                id = first.compare_exchange(0, new, AcqRel, Acquire).err().unwrap_or(new);
-            }
+            let id = Self::follow_or_set(cx, first, kind);
             if matches!(cx.attributes.get(id).data, Data::NameLocation(_, other, _) if other == child) {
                 return cx.attribute_by_id(id);
             }
@@ -279,7 +287,7 @@ impl Attribute {
         if let Data::NameLocation(_, child, true) = self.entry(cx).data { Some(child) } else { None }
     }
 
-    /// The attribute of this kind, if there has ever been one. It is not for locations.
+    /// The attribute of this kind, if there has ever been one. It is not for locations or types.
     pub(crate) fn find(cx: &Context, kind: Kind<'_>) -> Option<Self> {
         let id = cx.attributes.find(cx.attributes.hash(&kind), |entry| entry.data.matches(&kind))?;
         Some(cx.attribute_by_id(id))
@@ -311,6 +319,18 @@ impl Attribute {
     #[track_caller]
     pub fn kind(self, cx: &Context) -> Kind<'_> {
         self.entry(cx).data.kind()
+    }
+
+    /// The elements of a dense array, if they have this type, which `T` must be as wide as.
+    #[inline(always)]
+    pub(crate) fn dense_array_of<T: bytemuck::Pod>(self, cx: &Context, element: Type) -> Option<&[T]> {
+        match &self.entry(cx).data {
+            Data::DenseArray(own, words, padding) if *own == element => {
+                let elements: &[T] = bytemuck::cast_slice(words);
+                elements.get(..elements.len().wrapping_sub(usize::from(*padding) / size_of::<T>()))
+            }
+            _ => None,
+        }
     }
 
     /// The text of a string attribute, if it is UTF-8.

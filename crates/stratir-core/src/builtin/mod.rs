@@ -2,6 +2,7 @@
 
 use crate::define::*;
 use crate::interfaces::{InliningRules, Symbol};
+use crate::storage::records::OpRecord;
 use crate::symbols::{NAME_ATTRIBUTE, VISIBILITY_ATTRIBUTE};
 use crate::{Attribute, Block, BlockPosition, Context, Ir, Location, Result, ensure_op};
 
@@ -53,6 +54,16 @@ impl Symbol for ModuleOp {
     fn is_name_optional(&self) -> bool {
         true
     }
+}
+
+/// Whether it is a module with one block and nothing else to it: no name, attribute or argument. Most modules are, and
+/// they are spared the engines that interpret its table.
+#[inline]
+pub(crate) fn is_plain_module(cx: &Context, def: &OpDef, op: &OpRecord) -> bool {
+    def == ModuleOp::definition()
+        && op.attributes.get() | op.operand_count.get() | op.result_count.get() | op.successor_count.get() == 0
+        && op.property_ids(cx).all(|id| id == 0)
+        && cx.arena.only_block(op).is_some_and(|block| block.arguments.len.get() == 0)
 }
 
 fn verify_module(cx: &Context, module: ModuleOp) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use super::attr_constraints::integer_from_bits;
 use super::{DialectDef, getters, identified_by_address};
+use crate::memo::AttributeMemo;
 use crate::{Attribute, AttributeKind, Context, Error, Result, Type};
 
 /// An enum that a dialect defines. It is stored as an attribute of its own if it has a mnemonic, and else as an integer.
@@ -158,10 +159,12 @@ impl EnumDef {
     }
 
     pub(crate) fn store(&'static self, cx: &Context, value: u64) -> Attribute {
-        match self.mnemonic {
+        thread_local!(static VALUES: AttributeMemo<(*const EnumDef, u64)> = const { AttributeMemo::new() });
+        let make = || match self.mnemonic {
             Some(_) => Attribute::intern(cx, AttributeKind::Enum { def: self, value }),
             None => integer_from_bits(cx, |cx| Type::integer(cx, self.width), value),
-        }
+        };
+        VALUES.with(|memo| memo.get(cx, (self, value), make))
     }
 
     pub(crate) fn verify_value(&self, value: u64) -> Result<()> {

@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 use stratir_schema::Arity;
 
 use super::{OpDef, TypeConstraint, getters};
-use crate::{Attribute, Context, Error, Ir, Op, OpState, Operands, Result, Results, Value};
+use crate::memo::AttributeMemo;
+use crate::{Attribute, Context, Error, Ir, Op, OpState, Operands, Result, Results, Type, Value};
 
 /// An operand or result group of a kind of op.
 pub struct ValueDef {
@@ -72,18 +73,21 @@ impl ValueDef {
 pub(crate) enum Layout {
     /// Each holds one value.
     Fixed,
-    /// The `variable` groups share equally what the others leave.
-    Shared { variable: usize },
+    /// The `variable` groups share equally what the others leave. The `first` of them is at this position.
+    Shared { variable: usize, first: usize },
     /// The property in this slot has the sizes.
     Segments(usize),
 }
 
 impl Layout {
     pub(super) fn new(groups: &[ValueDef], segments_slot: Option<usize>) -> Self {
-        match (segments_slot, groups.iter().filter(|group| group.arity != Arity::One).count()) {
+        let is_variable = |group: &ValueDef| group.arity != Arity::One;
+        match (segments_slot, groups.iter().position(is_variable)) {
             (Some(slot), _) => Self::Segments(slot),
-            (None, 0) => Self::Fixed,
-            (None, variable) => Self::Shared { variable },
+            (None, None) => Self::Fixed,
+            (None, Some(first)) => {
+                Self::Shared { variable: groups.iter().filter(|group| is_variable(group)).count(), first }
+            }
         }
     }
 
@@ -99,35 +103,55 @@ impl Layout {
     ) -> Range<usize> {
         let (start, len) = match self {
             Self::Fixed => (group, 1),
-            Self::Shared { variable } => {
-                let rest = total.saturating_sub(groups.len() - variable);
-                let share = if variable == 1 { rest } else { rest / variable };
-                let size = |def: &ValueDef| if def.arity == Arity::One { 1 } else { share };
-                (groups.iter().take(group).map(size).sum(), groups.get(group).map_or(0, size))
-            }
+            Self::Shared { first, .. } if group < first => (group, 1),
+            Self::Shared { variable: 1, first } if group == first => (first, total.saturating_sub(groups.len() - 1)),
+            Self::Shared { variable, .. } => shared_segment(groups, variable, group, total),
             Self::Segments(slot) => segment(lengths(cx, property(slot)), group),
         };
         start.min(total)..start.saturating_add(len).min(total)
     }
 }
 
-#[inline]
+/// The start and length of a group in a [`Layout::Shared`].
+#[inline(never)]
+fn shared_segment(groups: &[ValueDef], variable: usize, group: usize, total: usize) -> (usize, usize) {
+    let rest = total.saturating_sub(groups.len() - variable);
+    let share = if variable == 1 { rest } else { rest / variable };
+    let size = |def: &ValueDef| if def.arity == Arity::One { 1 } else { share };
+    (groups.iter().take(group).map(size).sum(), groups.get(group).map_or(0, size))
+}
+
+#[inline(always)]
 pub(super) fn lengths(cx: &Context, property: Option<Attribute>) -> &[i32] {
-    property.and_then(|sizes| sizes.as_dense_i32_array(cx)).unwrap_or_default()
+    let Some(sizes) = property else { return &[] };
+    sizes.dense_array_of(cx, Type::integer(cx, 32)).unwrap_or_default()
 }
 
 /// The start and length of a segment.
-#[inline]
+#[inline(always)]
 fn segment(sizes: &[i32], index: usize) -> (usize, usize) {
-    let size = |&size: &i32| size.max(0) as usize;
-    (sizes.iter().take(index).map(size).sum(), sizes.get(index).map_or(0, size))
+    // A sum would be vectorized, which is slower for so few.
+    let mut start = 0;
+    for (position, &size) in sizes.iter().enumerate() {
+        let size = size.max(0) as usize;
+        if position == index {
+            return (start, size);
+        }
+        start = start.saturating_add(size);
+    }
+    (start, 0)
 }
 
 /// The attribute that stores these segment sizes.
 pub(crate) fn segment_sizes(cx: &Context, sizes: impl IntoIterator<Item = usize>) -> Attribute {
     // No op can have as many values as would overflow.
     let sizes: SmallVec<[i32; 8]> = sizes.into_iter().map(|size| size.try_into().unwrap_or(i32::MAX)).collect();
-    Attribute::dense_i32_array(cx, &sizes)
+    if sizes.len() > 8 || sizes.iter().any(|&size| size >= u8::MAX.into()) {
+        return Attribute::dense_i32_array(cx, &sizes);
+    }
+    thread_local!(static SHORT: AttributeMemo<u64> = const { AttributeMemo::new() });
+    let key = sizes.iter().fold(0, |key, &size| key << 8 | (size as u64 + 1));
+    SHORT.with(|memo| memo.get(cx, key, || Attribute::dense_i32_array(cx, &sizes)))
 }
 
 impl OpDef {

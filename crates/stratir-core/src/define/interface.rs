@@ -72,11 +72,30 @@ pub struct InterfaceEntry {
     caster: &'static (dyn Any + Sync),
     pub(super) verify: Check,
     pub(super) verify_regions: Check,
+    accept: Check,
+}
+
+/// Generic, so that it is compiled along with the defaults of `I`.
+#[allow(clippy::extra_unused_type_parameters)]
+fn accept<I: ?Sized>(_: &Context, _: Op) -> Result<()> {
+    Ok(())
 }
 
 impl InterfaceEntry {
     pub const fn new<H: 'static, I: Interface + ?Sized>(caster: &'static Caster<H, I>) -> Self {
-        Self { id: TypeId::of::<I>(), caster, verify: I::verify, verify_regions: I::verify_regions }
+        Self {
+            id: TypeId::of::<I>(),
+            caster,
+            verify: I::verify,
+            verify_regions: I::verify_regions,
+            accept: accept::<I>,
+        }
+    }
+
+    /// False if one of its checks is sure to do nothing, as in most interfaces. An optimising compiler gives all
+    /// functions with that body one address.
+    pub(super) fn may_fail(&self, check: Check) -> bool {
+        !std::ptr::fn_addr_eq(check, self.accept)
     }
 
     /// The bit of an interface that the core asks every op about.

@@ -12,6 +12,7 @@ mod enums;
 mod groups;
 mod hooks;
 mod interface;
+mod known_attribute;
 mod op;
 mod op_trait;
 mod parametric;
@@ -33,6 +34,8 @@ pub(crate) use groups::{Layout, segment_sizes};
 pub use groups::{OperandLists, ValueDef, ValueEffect};
 pub use hooks::{FoldResult, Folded, ForeignPatterns, Matched, Pattern, PatternError, PatternResult, require};
 pub use interface::{DefinedOp, Interface, TypedOp, View};
+#[doc(hidden)]
+pub use known_attribute::KnownAttribute;
 pub use op::{
     AnyRegion, MaxSizedRegion, MinSizedRegion, Namer, OpDef, RegionConstraint, RegionDef, SizedRegion, SuccessorDef,
 };

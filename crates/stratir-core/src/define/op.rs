@@ -7,6 +7,7 @@ use stratir_schema::{AttributeShape, ListShape, OpShape, Relation, TypeStep, Val
 
 use super::groups::Layout;
 use super::interface::InterfaceEntry;
+use super::known_attribute::{KnownAttribute, KnownSlots};
 use super::op_trait::{Phase, TraitKind};
 use super::property::PropertyKind;
 use super::{
@@ -133,6 +134,7 @@ pub(crate) struct Prepared {
     /// The default dialect under which it has a short name, and that name. With a dot it would seem to have a dialect.
     pub(crate) short_name: Option<(&'static str, &'static str)>,
     pub(crate) implicit_terminator: Option<&'static str>,
+    pub(crate) known_slots: KnownSlots,
 }
 
 impl OpDef {
@@ -220,8 +222,12 @@ impl OpDef {
         let flags_of = |op_trait: &OpTrait| op_trait.interface().map_or(op_trait.flags, InterfaceEntry::flags);
         let operands = Layout::new(self.operands, slot_of(PropertyKind::OperandSegments(self.operands.len())));
         let results = Layout::new(self.results, slot_of(PropertyKind::ResultSegments(self.results.len())));
+        let known_slots = KnownSlots::of(self);
+        let own_flags =
+            known_slots.get(KnownAttribute::SymbolName).map_or(TraitFlags::NONE, |_| TraitFlags::NAME_PROPERTY);
         Prepared {
-            flags: traits.iter().fold(TraitFlags::NONE, |flags, op_trait| flags.union(flags_of(op_trait))),
+            known_slots,
+            flags: traits.iter().fold(own_flags, |flags, op_trait| flags.union(flags_of(op_trait))),
             individual_checks: phased.filter(|(_, op_trait)| !op_trait.depends_only_on_signature()).collect(),
             operands,
             results,

@@ -19,6 +19,8 @@ impl TraitFlags {
     pub(crate) const ISOLATED_FROM_ABOVE: Self = Self(1 << 3);
     pub(crate) const GRAPH_REGIONS: Self = Self(1 << 4);
     pub(crate) const SYMBOL_TABLE: Self = Self(1 << 5);
+    /// It has a property for a symbol name, whether or not it is a symbol.
+    pub(crate) const NAME_PROPERTY: Self = Self(1 << 6);
     pub(crate) const SAME_TYPES: Self = Self(1 << 7);
     pub(crate) const SAME_OPERAND_TYPES: Self = Self(1 << 8);
     pub(crate) const COMMUTATIVE: Self = Self(1 << 9);
@@ -180,7 +182,11 @@ impl OpTrait {
             TraitKind::Typed(_) => phase == Phase::Op,
             TraitKind::Structural(_) | TraitKind::HasParent(_) => phase == Phase::Structure,
             TraitKind::ImplicitTerminator(_) => matches!(phase, Phase::Structure | Phase::Regions),
-            TraitKind::Interface(_) => matches!(phase, Phase::Op | Phase::Regions),
+            TraitKind::Interface(entry) => match phase {
+                Phase::Op => entry.may_fail(entry.verify),
+                Phase::Regions => entry.may_fail(entry.verify_regions),
+                _ => false,
+            },
             TraitKind::Predicate(_) | TraitKind::AllMatch(..) | TraitKind::Derived(..) => phase == Phase::Types,
         }
     }

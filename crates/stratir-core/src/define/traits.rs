@@ -158,13 +158,21 @@ fn verify_terminator(cx: &Context, op: Op) -> Result<()> {
     Ok(())
 }
 
+#[inline(always)]
+fn is_among(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|other| crate::text::window::is_same_name(other.as_bytes(), name.as_bytes()))
+}
+
 pub(super) fn verify_parent(cx: &Context, op: Op, names: &[&str]) -> Result<()> {
-    let fits = op.parent_op(cx).is_some_and(|parent| names.contains(&parent.name(cx).as_str(cx)));
+    let fits = op.parent_op(cx).is_some_and(|parent| is_among(parent.name(cx).as_str(cx), names));
     ensure_op!(cx, op, fits, "expects parent op {}'{}'", if names.len() == 1 { "" } else { "to be one of " }, names);
     Ok(())
 }
 
 pub(super) fn verify_single_block(cx: &Context, op: Op) -> Result<()> {
+    if cx.arena.only_block(op.record(cx)).is_some_and(|block| block.first_op.get() != 0) {
+        return Ok(());
+    }
     for (index, region) in op.regions(cx).enumerate() {
         let Some(block) = region.entry_block(cx) else { continue };
         ensure_op!(cx, op, block.next(cx).is_none(), "expects region #{index} to have 0 or 1 blocks");
@@ -175,7 +183,7 @@ pub(super) fn verify_single_block(cx: &Context, op: Op) -> Result<()> {
 
 pub(super) fn verify_terminators(cx: &Context, op: Op, wanted: &str) -> Result<()> {
     let mut names = op.regions(cx).filter_map(|region| Some(region.entry_block(cx)?.last_op(cx)?.name(cx).as_str(cx)));
-    let Some(found) = names.find(|&name| name != wanted) else { return Ok(()) };
+    let Some(found) = names.find(|name| !is_among(name, &[wanted])) else { return Ok(()) };
     let note = format!("in custom textual format, the absence of terminator implies '{wanted}'");
     Err(op.op_error(cx, format!("expects regions to end with '{wanted}', found '{found}'")).with_note(cx, None, note))
 }

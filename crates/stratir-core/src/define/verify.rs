@@ -6,7 +6,7 @@ use stratir_schema::Arity;
 use super::groups::{Layout, lengths};
 use super::op::Prepared;
 use super::op_trait::Phase;
-use super::{OpDef, PropertyDef, TraitFlags, ValueDef};
+use super::{AnyRegion, OpDef, OpTrait, PropertyDef, TraitFlags, ValueDef};
 use crate::storage::records::OpRecord;
 use crate::{Attribute, Context, Error, Op, OpState, Result, Type, bail_op, ensure_at, ensure_op, message};
 
@@ -37,18 +37,19 @@ impl OpDef {
             verify_types(cx, op, "result", self.results, prepared.results, op.result_types(cx))?;
         }
         self.verify_traits(cx, op, prepared, Phase::Types)?;
-        if !self.regions.is_empty() {
+        if self.regions.iter().any(|region| region.constraint != AnyRegion) {
             self.verify_region_constraints(cx, op)?;
         }
         self.verify_traits(cx, op, prepared, Phase::Op)?;
         self.hooks.verify.map_or(Ok(()), |verify| verify(cx, op))
     }
 
-    /// The checks that come after those of the ops inside: the traits', and the `verify_regions` hook.
-    pub(crate) fn verify_op_regions(&self, cx: &Context, op: Op, is_known_isolated: bool) -> Result<()> {
+    /// The checks that come after those of the ops inside: the traits', and the `verify_regions` hook. The `settled`
+    /// traits are known to hold.
+    pub(crate) fn verify_op_regions(&self, cx: &Context, op: Op, settled: TraitFlags) -> Result<()> {
         let prepared = self.prepared();
         for op_trait in &prepared.checks[Phase::Regions as usize] {
-            if !(is_known_isolated && op_trait.flags == TraitFlags::ISOLATED_FROM_ABOVE) {
+            if op_trait.flags == TraitFlags::NONE || !settled.contains(op_trait.flags) {
                 op_trait.check(cx, self, op, Phase::Regions)?;
             }
         }
@@ -89,9 +90,15 @@ impl OpDef {
         self.hooks.verify_regions.map_or(Ok(()), |verify| verify(cx, op))
     }
 
-    #[inline]
+    #[inline(always)]
     fn verify_traits(&self, cx: &Context, op: Op, prepared: &Prepared, phase: Phase) -> Result<()> {
-        prepared.checks[phase as usize].iter().try_for_each(|op_trait| op_trait.check(cx, self, op, phase))
+        let traits = &prepared.checks[phase as usize];
+        if traits.is_empty() { Ok(()) } else { self.verify_each(cx, op, traits, phase) }
+    }
+
+    #[inline(never)]
+    fn verify_each(&self, cx: &Context, op: Op, traits: &[&OpTrait], phase: Phase) -> Result<()> {
+        traits.iter().try_for_each(|op_trait| op_trait.check(cx, self, op, phase))
     }
 
     /// How many regions, results, successors and operands an op must have.
@@ -273,7 +280,7 @@ fn verify_types(
         Layout::Fixed => {
             return groups.iter().zip(types).enumerate().try_for_each(|(index, (group, ty))| check(group, index, ty));
         }
-        Layout::Shared { variable } => {
+        Layout::Shared { variable, .. } => {
             let rest = types.len() - (groups.len() - variable);
             ensure_op!(cx, op, rest.is_multiple_of(variable), "requires {noun} groups of the same size");
             (rest / variable, &[][..])

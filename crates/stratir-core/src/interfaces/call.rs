@@ -1,6 +1,8 @@
 //! Functions and calls.
 
-use crate::define::Interface;
+use std::borrow::Cow;
+
+use crate::define::{Interface, KnownAttribute};
 use crate::symbols::SymbolTables;
 use crate::{Attribute, Context, Op, Operands, Result, Type, Value, bail_op, ensure_op};
 
@@ -29,10 +31,10 @@ impl Interface for dyn Call {}
 /// It keeps the attributes of its arguments and results in `arg_attrs` and `res_attrs`, as arrays of dictionaries.
 pub trait FunctionLike {
     /// The types of its arguments.
-    fn input_types(&self, cx: &Context) -> Vec<Type>;
+    fn input_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]>;
 
     /// The types that it returns.
-    fn output_types(&self, cx: &Context) -> Vec<Type>;
+    fn output_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]>;
 
     /// Whether the arguments of its entry block are just those of its signature. If not, its own verifier checks them.
     fn has_plain_entry_block(&self) -> bool {
@@ -44,8 +46,10 @@ impl Interface for dyn FunctionLike {
     fn verify(cx: &Context, op: Op) -> Result<()> {
         let Some(function) = op.interface::<Self>(cx) else { return Ok(()) };
         let inputs = function.input_types(cx);
-        verify_signature_attributes(cx, op, "arg_attrs", "argument", || inputs.len())?;
-        verify_signature_attributes(cx, op, "res_attrs", "result", || function.output_types(cx).len())?;
+        verify_signature_attributes(cx, op, KnownAttribute::ArgumentAttributes, "argument", || inputs.len())?;
+        verify_signature_attributes(cx, op, KnownAttribute::ResultAttributes, "result", || {
+            function.output_types(cx).len()
+        })?;
         ensure_op!(cx, op, op.region_count(cx) == 1, "expects one region");
         let Some(entry) = op.region(cx, 0).entry_block(cx).filter(|_| function.has_plain_entry_block()) else {
             return Ok(());
@@ -57,7 +61,7 @@ impl Interface for dyn FunctionLike {
             entry.argument_count(cx) == count,
             "entry block must have {count} arguments to match function signature"
         );
-        for (index, (actual, declared)) in entry.argument_types(cx).zip(inputs).enumerate() {
+        for (index, (actual, declared)) in entry.argument_types(cx).zip(inputs.iter().copied()).enumerate() {
             ensure_op!(
                 cx,
                 op,
@@ -75,11 +79,11 @@ impl Interface for dyn FunctionLike {
 fn verify_signature_attributes(
     cx: &Context,
     op: Op,
-    name: &str,
+    which: KnownAttribute,
     what: &str,
     count: impl FnOnce() -> usize,
 ) -> Result<()> {
-    let Some(all) = op.attribute(cx, name).and_then(|all| all.as_array(cx)) else { return Ok(()) };
+    let Some(all) = op.known_attribute(cx, which).and_then(|all| all.as_array(cx)) else { return Ok(()) };
     let expected = count();
     ensure_op!(
         cx,
@@ -99,8 +103,8 @@ fn verify_signature_attributes(
             let Some(dialect) = entry.name.text(cx).split('.').next().and_then(|name| cx.dialect(name)) else {
                 continue;
             };
-            match name {
-                "arg_attrs" => dialect.verify_argument_attribute(cx, op, index, entry)?,
+            match which {
+                KnownAttribute::ArgumentAttributes => dialect.verify_argument_attribute(cx, op, index, entry)?,
                 _ => dialect.verify_result_attribute(cx, op, index, entry)?,
             }
         }

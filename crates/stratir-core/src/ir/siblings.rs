@@ -64,6 +64,13 @@ siblings! {
 }
 
 impl Op {
+    /// Says that a walk in the order of the text has come to this op, through memory that is likely to be cold.
+    #[inline]
+    #[doc(hidden)] // For stratir-passes.
+    pub fn look_past(self, cx: &Context) {
+        cx.arena.look_past(self, self.record(cx));
+    }
+
     /// The ops from this one to `last`, both included. Empty unless `last` is this op or a later one of its block.
     pub fn through(self, cx: &Context, last: Op) -> Ops<'_> {
         let is_range = self == last || self.is_before(cx, last);

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, OnceLock};
 
+use super::prefetch::prefetch;
 use super::reservation::{HUGE_PAGE_SIZE, Reservation};
 use crate::context::lock;
 
@@ -58,7 +59,7 @@ impl HashIndex {
     #[inline(always)]
     pub(super) fn prefetch(&self, hash: u32) {
         let slots = self.slots(self.current.load(Acquire));
-        std::hint::black_box(slots[hash as usize & (slots.len() - 1)].load(Relaxed));
+        prefetch(slots, hash as usize & (slots.len() - 1));
     }
 
     /// The id with this hash that `matches`. Without one, `new` is added and given, if there is room [reserved](Self::reserve).

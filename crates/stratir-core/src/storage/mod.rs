@@ -3,6 +3,7 @@
 pub(crate) mod blob;
 mod hash_index;
 pub(crate) mod interner;
+pub(crate) mod prefetch;
 pub(crate) mod records;
 mod reservation;
 pub(crate) mod slots;

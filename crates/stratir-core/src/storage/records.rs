@@ -192,13 +192,44 @@ impl Arena {
     #[inline(always)]
     pub(crate) fn blocks_in<'a>(&'a self, op: &'a OpRecord) -> impl Iterator<Item = (Block, &'a BlockRecord)> {
         let (mut regions, mut next) = (self.elements(&op.regions), 0);
-        std::iter::from_fn(move || {
-            while next == 0 {
-                next = self.regions.at(regions.next()?).first_block.get();
-            }
-            let record = self.blocks.at(next);
-            Some((Block(Handle::new(std::mem::replace(&mut next, record.next.get()), record.tag.get())), record))
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while next == 0 {
+                    next = self.regions.at(regions.next()?).first_block.get();
+                }
+                let record = self.blocks.at(next);
+                Some((Block(Handle::new(std::mem::replace(&mut next, record.next.get()), record.tag.get())), record))
+            },
+        )
+    }
+
+    /// The block of an op that has one region with one block.
+    #[inline(always)]
+    pub(crate) fn only_block(&self, op: &OpRecord) -> Option<&BlockRecord> {
+        let region = self.regions.at(Some(op.regions.head.get()).filter(|_| op.regions.len.get() == 1)?);
+        let first = region.first_block.get();
+        (first != 0 && first == region.last_block.get()).then(|| self.blocks.at(first))
+    }
+
+    /// Starts to fetch what a walk is likely to reach some ops after this one. Records lie in about the order of their
+    /// text, but not closely enough for the processor to see that.
+    #[inline(always)]
+    pub(crate) fn look_past(&self, op: Op, record: &OpRecord) {
+        const OPS_AHEAD: u32 = 24;
+        self.ops.prefetch(op.id() + OPS_AHEAD);
+        self.values.prefetch(record.first_result.get() + OPS_AHEAD);
+        self.uses.prefetch(record.first_operand.get() + 2 * OPS_AHEAD);
+    }
+
+    /// The same for the blocks and regions after this block, and for their arguments.
+    #[inline(always)]
+    pub(crate) fn look_past_block(&self, block: Block, record: &BlockRecord) {
+        const BLOCKS_AHEAD: u32 = 16;
+        self.blocks.prefetch(block.id() + BLOCKS_AHEAD);
+        self.regions.prefetch(record.region.get() + BLOCKS_AHEAD);
+        let first_argument = self.elements(&record.arguments).next().unwrap_or_default();
+        self.values.prefetch(first_argument + BLOCKS_AHEAD);
     }
 
     /// Element `index` of the list of `len` words at `head`.

@@ -6,7 +6,8 @@ use crate::{Error, Result, limits};
 
 /// Runs up to this length are allocated exactly; longer ones are rounded up to a power of two.
 const EXACT_LEN: u32 = 16;
-const CLAIM_LEN: u32 = 256;
+/// A writer's claims double from the first of these to the second, so that what it makes lies together.
+const CLAIM_LENS: (u32, u32) = (256, 8192);
 
 /// How many slots a run of `len` elements takes up.
 #[inline]
@@ -24,6 +25,7 @@ fn size_class(len: u32) -> usize {
 pub(crate) struct Runs {
     next: u32,
     end: u32,
+    last_claim_len: u32,
     /// By size class.
     free: Vec<Vec<u32>>,
 }
@@ -63,8 +65,9 @@ impl Runs {
         if len > EXACT_LEN {
             return table.claim(len).ok_or_else(full);
         }
-        let start = table.claim(CLAIM_LEN).ok_or_else(full)?;
-        (self.next, self.end) = (start + len, start + CLAIM_LEN);
+        self.last_claim_len = (2 * self.last_claim_len).clamp(CLAIM_LENS.0, CLAIM_LENS.1);
+        let start = table.claim(self.last_claim_len).ok_or_else(full)?;
+        (self.next, self.end) = (start + len, start + self.last_claim_len);
         Ok(start)
     }
 

@@ -58,41 +58,60 @@ pub(crate) struct Lines {
     file: Identifier,
     /// The line and column of the first byte.
     start: (u32, u32),
-    /// Where each line but the first starts. Offsets past 4 GiB count as part of the last line before them.
+    parts: Box<[Part]>,
+}
+
+/// The lines of [`PART_LEN`] bytes. Offsets past 4 GiB count as part of the last line before them.
+struct Part {
+    /// How many lines are above the one that its first byte is in, and where that one starts.
+    first_line: u32,
+    first_start: u32,
+    /// Where the others start.
     starts: Box<[u32]>,
 }
 
-/// Adds the lines that begin after a byte of the window at `start`.
-#[inline(always)]
-fn add_line_starts(starts: &mut Vec<u32>, text: &[u8], start: usize, window: Window) {
-    for at in (window.is(b'\n') | window.is(b'\r')).offsets().map(|offset| start + offset) {
-        if (text[at] == b'\n' || text.get(at + 1) != Some(&b'\n')) && at < u32::MAX as usize {
-            starts.push(at as u32 + 1);
+const PART_LEN: usize = 1 << 18;
+
+/// Where the lines start that follow a line break in one part of the text.
+fn line_starts(text: &[u8], part: usize) -> Box<[u32]> {
+    const STRIDE: usize = 4 * WINDOW_LEN;
+    let (from, mut starts) = (part * PART_LEN, Vec::new());
+    let (strides, rest) = text[from..text.len().min(from + PART_LEN)].as_chunks::<STRIDE>();
+    let mut last = [0; STRIDE];
+    last[..rest.len()].copy_from_slice(rest);
+    for (stride, start) in strides.iter().chain([&last]).zip((from..).step_by(STRIDE)) {
+        let windows = stride.as_chunks().0.iter().map(|&bytes| Window::new(bytes));
+        let mut breaks =
+            windows.rfold(0, |later, it| later << WINDOW_LEN | u64::from((it.is(b'\n') | it.is(b'\r')).bits()));
+        while breaks != 0 {
+            let at = start + breaks.trailing_zeros() as usize;
+            breaks &= breaks - 1;
+            if (text[at] == b'\n' || text.get(at + 1) != Some(&b'\n')) && at < u32::MAX as usize {
+                starts.push(at as u32 + 1);
+            }
         }
     }
+    starts.into()
 }
 
 impl Lines {
     /// A line ends at LF, CRLF or a lone CR.
     pub(crate) fn new(cx: &Context, file: Identifier, start: (u32, u32), text: &[u8]) -> Self {
-        const PART_LEN: usize = 1 << 20;
-        let starts_in = |part: usize| -> Vec<u32> {
-            let (from, mut starts) = (part * PART_LEN, Vec::new());
-            let part = &text[from..text.len().min(from + PART_LEN)];
-            let (windows, rest) = part.as_chunks::<WINDOW_LEN>();
-            for (index, &bytes) in windows.iter().enumerate() {
-                add_line_starts(&mut starts, text, from + index * WINDOW_LEN, Window::new(bytes));
-            }
-            add_line_starts(&mut starts, text, from + part.len() - rest.len(), Window::padded(rest, 0));
-            starts
-        };
-        let parts = 0..text.len().div_ceil(PART_LEN);
-        let parts: Vec<_> = if parts.len() > 1 && cx.is_multithreading_enabled() {
-            parts.into_par_iter().map(starts_in).collect()
+        const FEWEST_IN_PARALLEL: usize = 4;
+        let (numbers, starts_in) = (0..text.len().div_ceil(PART_LEN), |part| line_starts(text, part));
+        let starts: Vec<_> = if numbers.len() > FEWEST_IN_PARALLEL && cx.is_multithreading_enabled() {
+            numbers.into_par_iter().map(starts_in).collect()
         } else {
-            parts.map(starts_in).collect()
+            numbers.map(starts_in).collect()
         };
-        Self { file, start, starts: parts.concat().into() }
+        let mut before = (0, 0);
+        let part = |starts: Box<[u32]>| {
+            let after = (before.0 + starts.len() as u32, starts.last().copied().unwrap_or(before.1));
+            let (first_line, first_start) = std::mem::replace(&mut before, after);
+            Part { first_line, first_start, starts }
+        };
+        // The empty one is for the end of the text.
+        Self { file, start, parts: starts.into_iter().chain([Box::default()]).map(part).collect() }
     }
 
     pub(crate) fn locate(&self, cx: &Context, offset: usize) -> Location {
@@ -101,10 +120,13 @@ impl Lines {
     }
 
     fn place(&self, offset: usize) -> Place {
-        let line = self.starts.partition_point(|&start| start as usize <= offset);
-        let (line_start, first_column) = line.checked_sub(1).map_or((0, self.start.1), |above| (self.starts[above], 1));
+        let part = &self.parts[(offset / PART_LEN).min(self.parts.len() - 1)];
+        let below = part.starts.partition_point(|&start| start as usize <= offset);
+        let line_start = below.checked_sub(1).map_or(part.first_start, |above| part.starts[above]);
+        let line = part.first_line + below as u32;
+        let first_column = if line == 0 { self.start.1 } else { 1 };
         let column = u32::try_from(offset - line_start as usize).unwrap_or(u32::MAX).saturating_add(first_column);
-        (self.file, self.start.0.saturating_add(line as u32), column)
+        (self.file, self.start.0.saturating_add(line), column)
     }
 }
 
@@ -192,5 +214,30 @@ impl SourceMap {
     fn resolve(&self, cx: &Context, offset: u32) -> Location {
         let (file, line, column) = self.0.read().unwrap_or_else(PoisonError::into_inner).place(cx, offset);
         Location::file_line_column(cx, file, line, column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_and_columns_are_right_across_parts() {
+        let cx = Context::new();
+        for ending in ["\n", "\r\n", "\r"] {
+            // The first line break lies around the end of a part, and the third line covers a whole one.
+            for first_len in PART_LEN - 2..=PART_LEN {
+                let lens = [first_len, 0, 2 * PART_LEN + 7, 63, 1];
+                let text = lens.map(|len| "x".repeat(len)).join(ending);
+                let lines = Lines::new(&cx, Identifier::new(&cx, "a"), (1, 1), text.as_bytes());
+                let mut start = 0;
+                for (line, len) in (1..).zip(lens) {
+                    for column in [0, len / 2, len] {
+                        assert_eq!(lines.place(start + column), (lines.file, line, column as u32 + 1));
+                    }
+                    start += len + ending.len();
+                }
+            }
+        }
     }
 }

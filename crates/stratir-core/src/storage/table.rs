@@ -12,6 +12,7 @@ use bytemuck::Zeroable;
 use once_cell::race::OnceBox;
 use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
+use super::prefetch::prefetch;
 use super::reservation::{HUGE_PAGE_SIZE, Reservation};
 
 const CHUNK_LEN: usize = 1 << 16;
@@ -76,6 +77,12 @@ impl<T: Record> Table<T> {
         }
         std::hint::cold_path();
         Some(&self.chunks[index / CHUNK_LEN % CHUNK_COUNT].get()?[index % CHUNK_LEN])
+    }
+
+    /// The index may be any.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, index: u32) {
+        prefetch(self.reserved.elements(), index as usize);
     }
 
     /// Reserves `count` consecutive indices, or gives `None` if the table is full.

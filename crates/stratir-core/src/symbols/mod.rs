@@ -8,7 +8,7 @@ pub use table::{SymbolTable, SymbolTables};
 pub use uses::{SymbolUse, replace_all_symbol_uses, symbol_references, symbol_uses, uses_of_symbol};
 pub(crate) use verify::verify_symbol_table;
 
-use crate::define::{Interface, TraitFlags};
+use crate::define::{Interface, KnownAttribute, TraitFlags};
 use crate::{Attribute, Context, Identifier, Ir, Op, Result};
 
 /// The attribute that holds a symbol's name.
@@ -96,12 +96,12 @@ impl Op {
 
     /// Its `sym_name`.
     pub fn symbol_name(self, cx: &Context) -> Option<Identifier> {
-        self.attribute(cx, NAME_ATTRIBUTE)?.as_identifier(cx)
+        self.known_attribute(cx, KnownAttribute::SymbolName)?.as_identifier(cx)
     }
 
     /// Its visibility as a symbol.
     pub fn symbol_visibility(self, cx: &Context) -> Visibility {
-        let keyword = self.attribute(cx, VISIBILITY_ATTRIBUTE).and_then(|keyword| keyword.as_str(cx));
+        let keyword = self.known_attribute(cx, KnownAttribute::Visibility).and_then(|keyword| keyword.as_str(cx));
         keyword.and_then(Visibility::from_keyword).unwrap_or(Visibility::Public)
     }
 }

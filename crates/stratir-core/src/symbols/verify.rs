@@ -1,19 +1,19 @@
 //! The checks of symbols and symbol tables.
 
-use super::{NAME_ATTRIBUTE, Symbol, SymbolTables, SymbolUser, VISIBILITY_ATTRIBUTE, Visibility};
-use crate::define::TraitFlags;
+use super::{Symbol, SymbolTables, SymbolUser, Visibility};
+use crate::define::{KnownAttribute, TraitFlags};
 use crate::limits::with_stack;
 use crate::storage::records::OpRecord;
 use crate::{Context, HashMap, Op, Region, Result, bail_op, ensure_op};
 
 pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
     let Some(symbol) = op.interface::<dyn Symbol>(cx) else { return Ok(()) };
-    let name = op.attribute(cx, NAME_ATTRIBUTE);
+    let name = op.known_attribute(cx, KnownAttribute::SymbolName);
     if name.is_none() && symbol.is_name_optional() {
         return Ok(());
     }
     ensure_op!(cx, op, name.is_some_and(|name| name.as_bytes(cx).is_some()), "requires string attribute 'sym_name'");
-    let visibility = op.attribute(cx, VISIBILITY_ATTRIBUTE);
+    let visibility = op.known_attribute(cx, KnownAttribute::Visibility);
     if let Some(visibility) = visibility {
         if visibility.as_bytes(cx).is_none() {
             bail_op!(

@@ -3,21 +3,16 @@
 use smallvec::SmallVec;
 
 use super::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle};
-use crate::define::PropertyDef;
+use crate::define::KnownAttribute::{self, ArgumentAttributes, FunctionType, ResultAttributes, SymbolName, Visibility};
 use crate::interfaces::FunctionLike;
-use crate::symbols::{NAME_ATTRIBUTE, VISIBILITY_ATTRIBUTE};
 use crate::{Attribute, Context, NamedAttribute, Op, OpState, Region, Result, Type};
-
-const TYPE_ATTRIBUTE: &str = "function_type";
-const ARGUMENT_ATTRIBUTES: &str = "arg_attrs";
-const RESULT_ATTRIBUTES: &str = "res_attrs";
 
 /// The arguments and results of a function, as they were written.
 #[derive(Clone, Debug, Default)]
 pub struct Signature {
     arguments: Vec<Argument>,
     is_variadic: bool,
-    results: Vec<(Type, Option<Attribute>)>,
+    results: SmallVec<[(Type, Option<Attribute>); 2]>,
 }
 
 impl Signature {
@@ -47,14 +42,14 @@ impl Signature {
             return;
         }
         let empty = Attribute::dictionary(cx, []);
-        let mut set = |name, dictionaries: &mut dyn Iterator<Item = Option<Attribute>>| {
+        let mut set = |which, dictionaries: &mut dyn Iterator<Item = Option<Attribute>>| {
             let dictionaries: Vec<Attribute> = dictionaries.map(|dictionary| dictionary.unwrap_or(empty)).collect();
             if dictionaries.iter().any(|&dictionary| dictionary != empty) {
-                state.set_attribute(cx, name, Attribute::array(cx, &dictionaries));
+                state.set_known_attribute(cx, which, Attribute::array(cx, &dictionaries));
             }
         };
-        set(ARGUMENT_ATTRIBUTES, &mut self.arguments.iter().map(Argument::attributes));
-        set(RESULT_ATTRIBUTES, &mut self.results.iter().map(|&(_, attributes)| attributes));
+        set(ArgumentAttributes, &mut self.arguments.iter().map(Argument::attributes));
+        set(ResultAttributes, &mut self.results.iter().map(|&(_, attributes)| attributes));
     }
 }
 
@@ -67,7 +62,7 @@ impl Parser<'_> {
         let signature = self.parse_function_signature(false)?;
         let attributes_position = self.position();
         self.parse_optional_attr_dict_with_keyword(state)?;
-        for inferred in [VISIBILITY_ATTRIBUTE, NAME_ATTRIBUTE, TYPE_ATTRIBUTE] {
+        for inferred in [Visibility, SymbolName, FunctionType].map(KnownAttribute::name) {
             if state.attributes.iter().any(|entry| entry.name.bytes(cx) == inferred.as_bytes()) {
                 let advice =
                     "is an inferred attribute and should not be specified in the explicit attribute dictionary";
@@ -79,7 +74,8 @@ impl Parser<'_> {
         let input_count = types.len();
         signature.results.iter().for_each(|&(ty, _)| types.push(ty));
         let ty = Type::function(cx, &types[..input_count], &types[input_count..]);
-        state.set_attribute(cx, NAME_ATTRIBUTE, name).set_attribute(cx, TYPE_ATTRIBUTE, Attribute::from_type(cx, ty));
+        state.set_known_attribute(cx, SymbolName, name.into());
+        state.set_known_attribute(cx, FunctionType, Attribute::from_type(cx, ty));
         signature.set_attributes(cx, state);
         state.add_region(self.parse_function_body(signature.arguments())?);
         Ok(())
@@ -90,7 +86,7 @@ impl Parser<'_> {
         const KEYWORDS: [&str; 3] = ["public", "private", "nested"];
         if let Some(index) = self.consume_one_of(&KEYWORDS) {
             let cx = self.context();
-            state.set_attribute(cx, VISIBILITY_ATTRIBUTE, Attribute::string(cx, KEYWORDS[index]));
+            state.set_known_attribute(cx, Visibility, Attribute::string(cx, KEYWORDS[index]));
         }
     }
 
@@ -119,24 +115,28 @@ impl Parser<'_> {
             Ok(())
         })?;
         if self.consume("->") {
-            signature.results = self.parse_function_results()?;
+            self.parse_each_function_result(|result| signature.results.push(result))?;
         }
         Ok(signature)
     }
 
     /// Reads one type, or a list in parentheses in which each type may have a dictionary.
     pub fn parse_function_results(&mut self) -> Result<Vec<(Type, Option<Attribute>)>> {
-        if !self.consume("(") {
-            return Ok(vec![(self.parse_type()?, None)]);
-        }
         let mut results = Vec::new();
-        while !(results.is_empty() && self.at(")")) {
-            results.push((self.parse_type()?, self.at("{").then(|| self.parse_dictionary()).transpose()?));
-            if !self.consume(",") {
-                break;
-            }
+        self.parse_each_function_result(|result| results.push(result)).map(|()| results)
+    }
+
+    #[inline]
+    fn parse_each_function_result(&mut self, mut add: impl FnMut((Type, Option<Attribute>))) -> Result<()> {
+        if !self.consume("(") {
+            return self.parse_type().map(|ty| add((ty, None)));
         }
-        self.expect(")").map(|()| results)
+        let mut has_more = !self.at(")");
+        while has_more {
+            add((self.parse_type()?, self.at("{").then(|| self.parse_dictionary()).transpose()?));
+            has_more = self.consume(",");
+        }
+        self.expect(")")
     }
 
     /// Reads a function's body if one comes next, and else gives an empty region.
@@ -157,13 +157,13 @@ impl Printer<'_> {
     pub fn function_op(&mut self, op: Op) -> &mut Self {
         let cx = self.context();
         let Some(function) = op.interface::<dyn FunctionLike>(cx) else { return self.generic_op_after_name(op) };
-        let bytes = |name| op.attribute(cx, name).and_then(|string| string.as_bytes(cx));
-        if let Some(visibility) = bytes(VISIBILITY_ATTRIBUTE) {
+        let bytes = |which| op.known_attribute(cx, which).and_then(|string| string.as_bytes(cx));
+        if let Some(visibility) = bytes(Visibility) {
             self.text(" ").text(visibility);
         }
-        self.text(" ").symbol_name(bytes(NAME_ATTRIBUTE).unwrap_or_default());
+        self.text(" ").symbol_name(bytes(SymbolName).unwrap_or_default());
         self.function_signature(op, &function.input_types(cx), false, &function.output_types(cx));
-        self.function_attributes(op, &[VISIBILITY_ATTRIBUTE]).function_body(op)
+        self.function_attributes(op, &[Visibility.name()]).function_body(op)
     }
 
     /// Prints the arguments and results of a function op, with their attributes. Arguments are named if it has a body.
@@ -171,7 +171,7 @@ impl Printer<'_> {
         let cx = self.context();
         let entry = op.regions(cx).next().and_then(|body| body.entry_block(cx));
         let (argument_attributes, result_attributes) =
-            (attributes_by_position(cx, op, ARGUMENT_ATTRIBUTES), attributes_by_position(cx, op, RESULT_ATTRIBUTES));
+            (attributes_by_position(cx, op, ArgumentAttributes), attributes_by_position(cx, op, ResultAttributes));
         self.text("(");
         for (index, &ty) in inputs.iter().enumerate() {
             self.print_if(index != 0, ", ");
@@ -194,15 +194,19 @@ impl Printer<'_> {
 
     /// Prints `attributes {...}` with what is neither in `elided` nor part of the function's name or signature.
     pub fn function_attributes(&mut self, op: Op, elided: &[&str]) -> &mut Self {
-        let shown = [NAME_ATTRIBUTE, TYPE_ATTRIBUTE, ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES];
+        const SHOWN: [KnownAttribute; 4] = [SymbolName, FunctionType, ArgumentAttributes, ResultAttributes];
         let (cx, mut all) = (self.context(), SmallVec::<[&str; 8]>::new());
-        let is_shown =
-            |(property, value): (&PropertyDef, Option<_>)| value.is_none() || shown.contains(&property.name());
-        let properties = op.def(cx).map_or(&[][..], |def| def.properties());
-        if op.discardable_dictionary(cx).is_none() && properties.iter().zip(op.property_slots(cx)).all(is_shown) {
-            return self;
+        if let Some(def) = op.def(cx).filter(|_| op.discardable_dictionary(cx).is_none()) {
+            let shown_slots = SHOWN.map(|which| def.prepared().known_slots.get(which));
+            if op
+                .property_slots(cx)
+                .enumerate()
+                .all(|(slot, value)| value.is_none() || shown_slots.contains(&Some(slot)))
+            {
+                return self;
+            }
         }
-        shown.iter().chain(elided).for_each(|name| all.push(name));
+        SHOWN.map(KnownAttribute::name).iter().chain(elided).for_each(|name| all.push(name));
         self.attr_dict_with_keyword(op, &all)
     }
 
@@ -216,7 +220,11 @@ impl Printer<'_> {
     }
 }
 
-fn attributes_by_position<'c>(cx: &'c Context, op: Op, name: &str) -> impl Fn(usize) -> &'c [NamedAttribute] + use<'c> {
-    let all = op.attribute(cx, name).and_then(|all| all.as_array(cx)).unwrap_or_default();
+fn attributes_by_position<'c>(
+    cx: &'c Context,
+    op: Op,
+    which: KnownAttribute,
+) -> impl Fn(usize) -> &'c [NamedAttribute] + use<'c> {
+    let all = op.known_attribute(cx, which).and_then(|all| all.as_array(cx)).unwrap_or_default();
     move |index| all.get(index).and_then(|dictionary| dictionary.as_dictionary(cx)).unwrap_or_default()
 }

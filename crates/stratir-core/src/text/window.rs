@@ -69,6 +69,12 @@ impl std::ops::BitOr for Matches {
 }
 
 impl Matches {
+    /// One bit for each byte, from the lowest on.
+    #[inline(always)]
+    pub(crate) fn bits(self) -> u32 {
+        self.0.to_bitmask()
+    }
+
     /// How many bytes come before the first match.
     #[inline(always)]
     pub(crate) fn first(self) -> usize {

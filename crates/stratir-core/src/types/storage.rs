@@ -1,6 +1,6 @@
 //! The owned form of types, and their interning.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::attributes::Nested;
 use crate::define::ParametricDef;
@@ -28,6 +28,8 @@ pub(crate) fn intern_common(cx: &Context) {
 pub(crate) struct TypeEntry {
     data: TypeData,
     summary: Summary,
+    /// The id of the attribute that holds this type, or 0.
+    attribute: AtomicU32,
 }
 
 impl PartialEq for TypeEntry {
@@ -148,7 +150,7 @@ impl Type {
                 summary = Summary { nodes: 1, has_alias: true, ..summary };
                 cx.has_aliases.store(true, Relaxed);
             }
-            TypeEntry { data: TypeData::new(kind), summary }
+            TypeEntry { data: TypeData::new(kind), summary, attribute: AtomicU32::new(0) }
         };
         cx.type_by_id(cx.types.intern(cx.types.hash(&kind), kind, |kind, entry| entry.data.kind() == *kind, make))
     }
@@ -160,6 +162,12 @@ impl Type {
             cx.misused(self.0, "type");
         }
         cx.types.get(self.id())
+    }
+
+    /// Where the id of the attribute that holds it is kept.
+    #[inline]
+    pub(crate) fn attribute_link(self, cx: &Context) -> &AtomicU32 {
+        &self.entry(cx).attribute
     }
 
     /// What the type is made of.

@@ -3,6 +3,7 @@
 //! An op is checked on entry, then what it holds, then again on exit. Isolated ops are put off until the exit of their
 //! parent, where they are checked side by side and all their errors are kept. Dominance comes last.
 
+mod census;
 mod dominance;
 mod isolation;
 mod known;
@@ -12,6 +13,9 @@ mod uses;
 pub(crate) use isolation::verify_isolated_from_above;
 pub use run::VerifierRun;
 
+use self::census::Census;
+use self::uses::Uses;
+use crate::builtin::is_plain_module;
 use crate::define::TraitFlags;
 use crate::limits::with_stack;
 use crate::storage::records::{BlockRecord, OpRecord};
@@ -20,75 +24,110 @@ use crate::{Block, Context, Error, Op, Result, ensure_at, ensure_op, parallel};
 /// The ops of a longer block are checked in runs of this many, side by side.
 const RUN_LEN: usize = 8192;
 
-/// The ops that are put off.
-type Isolated = smallvec::SmallVec<[Op; 2]>;
+/// So few isolated siblings are not shared out while the other threads have work.
+const FEW_ISOLATED: usize = 16;
 
 /// Checks an op and all that it holds.
 pub fn verify(cx: &Context, op: Op) -> Result<()> {
     op.check(cx)?;
-    Verifier { cx, recursive: true }.op_and_dominance(op)
+    Verifier::root(cx, op, true).map(drop)
 }
 
 /// Checks an op and its own blocks, but not the ops inside them.
 pub fn verify_shallow(cx: &Context, op: Op) -> Result<()> {
     op.check(cx)?;
-    Verifier { cx, recursive: false }.op_and_dominance(op)
+    Verifier::root(cx, op, false).map(drop)
 }
 
-#[derive(Clone, Copy)]
+/// One walk, which ends at isolated ops.
 struct Verifier<'c> {
     cx: &'c Context,
     recursive: bool,
+    uses: Uses,
+}
+
+/// The ops directly inside one op, as far as they have been checked.
+#[derive(Default)]
+struct Children {
+    /// Those that are put off.
+    isolated: smallvec::SmallVec<[Op; 2]>,
+    census: Census,
 }
 
 impl<'c> Verifier<'c> {
-    fn op_and_dominance(self, op: Op) -> Result<()> {
-        let _run = VerifierRun::begin();
-        let has_sound_uses = uses::are_sound(self.cx, op);
-        self.op_in_full(op, has_sound_uses)?;
-        if has_sound_uses { Ok(()) } else { dominance::verify_regions(self.cx, op, self.recursive) }
+    fn root(cx: &'c Context, op: Op, recursive: bool) -> Result<Census> {
+        let (_run, record) = (VerifierRun::begin(), op.record(cx));
+        let mut verifier = Self { cx, recursive, uses: Uses::default() };
+        let inside = verifier.on_entry_and_inside(op, record)?;
+        let has_sound_uses = recursive && verifier.uses.are_sound(cx, op);
+        verifier.on_exit(op, record, inside, has_sound_uses)?;
+        if !has_sound_uses {
+            dominance::verify_regions(cx, op, recursive)?;
+        }
+        Ok(Census::of(cx, op, record, inside))
     }
 
+    /// Gives the census of the ops inside.
     #[inline(always)]
-    fn op(self, op: Op, record: &OpRecord) -> Result<()> {
+    fn op(&mut self, op: Op, record: &OpRecord) -> Result<Census> {
         let cx = self.cx;
-        let Some((signature, hash)) = record.signature(cx) else { return self.op_in_full(op, false) };
+        let Some((signature, hash)) = record.signature(cx) else { return self.op_in_full(op, record) };
         let Some(remaining) = known::find(cx, &signature, hash) else {
-            self.op_in_full(op, false)?;
+            let inside = self.op_in_full(op, record)?;
             // Whether an unregistered op passes depends on a setting of the context.
             if let Some(def) = op.def(cx) {
                 known::insert(cx, &signature, hash, def.has_individual_checks().then_some(def));
             }
-            return Ok(());
+            return Ok(inside);
         };
         if record.attributes.get() != 0 {
             self.discardable_attributes(op)?;
         }
-        remaining.map_or(Ok(()), |def| def.verify_repeat(cx, op))
+        remaining.map_or(Ok(()), |def| def.verify_repeat(cx, op)).map(|()| Census::default())
     }
 
     #[inline(never)]
-    fn op_in_full(self, op: Op, has_sound_uses: bool) -> Result<()> {
-        let (cx, record) = (self.cx, op.record(self.cx));
+    fn op_in_full(&mut self, op: Op, record: &OpRecord) -> Result<Census> {
+        self.uses.enter(record);
+        let inside = self.on_entry_and_inside(op, record)?;
+        self.uses.leave();
+        self.on_exit(op, record, inside, false).map(|()| inside)
+    }
+
+    #[inline(always)]
+    fn on_entry_and_inside(&mut self, op: Op, record: &OpRecord) -> Result<Census> {
+        let cx = self.cx;
         let def = cx.op_names.def(record.name.get());
         if record.attributes.get() != 0 {
             self.discardable_attributes(op)?;
         }
-        if let Some(def) = def {
+        if let Some(def) = def.filter(|def| !is_plain_module(cx, def, record)) {
             def.verify_op(cx, op, record)?;
         }
-        if record.has_regions() {
-            let may_lack_terminator = def.is_none() || record.has_flags(TraitFlags::NO_TERMINATOR);
-            with_stack(|| self.regions(op, record, may_lack_terminator))?;
+        if !record.has_regions() {
+            return Ok(Census::default());
         }
-        match def {
-            Some(def) => def.verify_op_regions(cx, op, has_sound_uses),
-            None => self.unregistered(op),
+        let may_lack_terminator = def.is_none() || record.has_flags(TraitFlags::NO_TERMINATOR);
+        self.regions(op, record, may_lack_terminator)
+    }
+
+    #[inline(always)]
+    fn on_exit(&self, op: Op, record: &OpRecord, inside: Census, has_sound_uses: bool) -> Result<()> {
+        let cx = self.cx;
+        let Some(def) = cx.op_names.def(record.name.get()) else { return self.unregistered(op) };
+        let mut settled = if has_sound_uses { TraitFlags::ISOLATED_FROM_ABOVE } else { TraitFlags::NONE };
+        if record.has_flags(TraitFlags::SYMBOL_TABLE)
+            && self.recursive
+            && inside.is_uneventful()
+            && cx.arena.only_block(record).is_some()
+        {
+            settled = settled.union(TraitFlags::SYMBOL_TABLE);
         }
+        def.verify_op_regions(cx, op, settled)
     }
 
     /// An attribute such as `llvm.noalias` is checked by the dialect that its name begins with.
-    fn discardable_attributes(self, op: Op) -> Result<()> {
+    fn discardable_attributes(&self, op: Op) -> Result<()> {
         op.discardable_attributes(self.cx).iter().try_for_each(|&entry| {
             let prefix = |name: &'c str| name.get(..name.bytes().position(|byte| byte == b'.')?);
             let dialect = entry.name.0.as_str(self.cx).and_then(|name| self.cx.dialect(prefix(name)?));
@@ -96,7 +135,7 @@ impl<'c> Verifier<'c> {
         })
     }
 
-    fn unregistered(self, op: Op) -> Result<()> {
+    fn unregistered(&self, op: Op) -> Result<()> {
         let (cx, name) = (self.cx, op.name(self.cx));
         ensure_at!(
             cx,
@@ -116,7 +155,8 @@ impl<'c> Verifier<'c> {
         Ok(())
     }
 
-    fn regions(self, op: Op, record: &OpRecord, may_lack_terminator: bool) -> Result<()> {
+    #[inline(never)]
+    fn regions(&mut self, op: Op, record: &OpRecord, may_lack_terminator: bool) -> Result<Census> {
         let (cx, arena) = (self.cx, &self.cx.arena);
         for (index, region) in arena.elements(&record.regions).enumerate() {
             // An empty region has the null block, which passes.
@@ -132,33 +172,55 @@ impl<'c> Verifier<'c> {
             }
         }
         if !self.recursive {
-            return Ok(());
+            return Ok(Census::default());
         }
-        let mut isolated = Isolated::new();
-        for (_, block) in arena.blocks_in(record) {
-            let needs_terminator = !may_lack_terminator || block.prev.get() | block.next.get() != 0;
-            self.block(op, block, needs_terminator, &mut isolated)?;
-        }
-        match isolated[..] {
-            [] => Ok(()),
-            [only] => self.op_and_dominance(only),
-            _ => {
-                let errors = parallel::map(cx, &isolated, |&op| self.op_and_dominance(op).err());
-                errors.into_iter().flatten().reduce(Error::and).map_or(Ok(()), Err)
+        with_stack(|| {
+            let mut children = Children::default();
+            for (handle, block) in arena.blocks_in(record) {
+                arena.look_past_block(handle, block);
+                let needs_terminator = !may_lack_terminator || block.prev.get() | block.next.get() != 0;
+                self.block(op, block, needs_terminator, &mut children)?;
             }
+            match children.isolated[..] {
+                [] => {}
+                [only] => children.census += Self::root(cx, only, true)?,
+                ref several => children.census += Self::side_by_side(cx, several)?,
+            }
+            Ok(children.census)
+        })
+    }
+
+    #[inline(never)]
+    fn side_by_side(cx: &'c Context, isolated: &[Op]) -> Result<Census> {
+        let (mut census, mut errors) = (Census::default(), Vec::new());
+        let mut add = |outcome: Result<Census>| match outcome {
+            Ok(one) => census += one,
+            Err(error) => errors.push(error),
+        };
+        if isolated.len() <= FEW_ISOLATED && parallel::is_saturated() {
+            isolated.iter().for_each(|&op| add(Self::root(cx, op, true)));
+        } else {
+            parallel::map(cx, isolated, |&op| Self::root(cx, op, true)).into_iter().for_each(add);
         }
+        errors.into_iter().reduce(Error::and).map_or(Ok(census), Err)
     }
 
     #[inline(always)]
-    fn block(self, parent: Op, block: &BlockRecord, needs_terminator: bool, isolated: &mut Isolated) -> Result<()> {
+    fn block(
+        &mut self,
+        parent: Op,
+        block: &BlockRecord,
+        needs_terminator: bool,
+        children: &mut Children,
+    ) -> Result<()> {
         let (cx, arena) = (self.cx, &self.cx.arena);
         let Some(last) = arena.linked_op(&block.last_op) else {
             let empty = || Error::at(cx, parent.location(cx), "empty block: expect at least a terminator");
             return if needs_terminator { Err(empty()) } else { Ok(()) };
         };
-        let checked = self.run(block.first_op.get(), isolated).and_then(|rest| match rest {
+        let checked = self.run(block.first_op.get(), 0, children).and_then(|rest| match rest {
             0 => Ok(()),
-            _ => self.runs_in_parallel(rest, isolated),
+            _ => self.runs_in_parallel(rest, children),
         });
         if checked.is_err() {
             // A misplaced branch anywhere in the block comes first. Looking only now saves a pass over good IR.
@@ -179,36 +241,50 @@ impl<'c> Verifier<'c> {
     }
 
     #[inline(always)]
-    fn branch(self, op: Op, record: &OpRecord) -> Result<()> {
+    fn branch(&self, op: Op, record: &OpRecord) -> Result<()> {
         let is_in_place = record.successor_count.get() == 0 || record.next.get() == 0;
         ensure_at!(self.cx, op, is_in_place, "operation with block successors must terminate its parent block");
         Ok(())
     }
 
-    /// Checks a run of ops from the one with the id `first` on, and gives the id of the op after it, or 0.
+    /// Checks the ops from the one with the id `first` up to that with the id `end`, or fewer if that is a long run.
+    /// Gives the id of the op after the last.
     #[inline(never)]
-    fn run(self, first: u32, isolated: &mut Isolated) -> Result<u32> {
-        for (count, (op, record)) in self.cx.arena.ops_from(first).enumerate() {
-            if count == RUN_LEN {
+    fn run(&mut self, first: u32, end: u32, children: &mut Children) -> Result<u32> {
+        let (cx, mut left) = (self.cx, RUN_LEN);
+        for (op, record) in cx.arena.ops_from(first) {
+            if left == 0 || op.id() == end {
                 return Ok(op.id());
             }
+            cx.arena.look_past(op, record);
             self.branch(op, record)?;
+            self.uses.note_operands(cx, op, record);
             if record.has_regions() && record.has_flags(TraitFlags::ISOLATED_FROM_ABOVE) {
-                isolated.push(op);
+                children.isolated.push(op);
             } else {
-                self.op(op, record)?;
+                children.census += Census::of(cx, op, record, self.op(op, record)?);
+                left -= 1;
             }
         }
         Ok(0)
     }
 
     #[cold]
-    fn runs_in_parallel(self, first: u32, isolated: &mut Isolated) -> Result<()> {
-        let starts: Vec<u32> = self.cx.arena.ops_from(first).step_by(RUN_LEN).map(|(op, _)| op.id()).collect();
-        let outcomes = parallel::map(self.cx, &starts, |&start| {
-            let (_run, mut isolated) = (VerifierRun::begin(), Isolated::new());
-            self.run(start, &mut isolated).map(|_| isolated)
+    fn runs_in_parallel(&mut self, first: u32, children: &mut Children) -> Result<()> {
+        let (cx, uses) = (self.cx, &self.uses);
+        let starts = cx.arena.ops_from(first).step_by(RUN_LEN).map(|(op, _)| op.id());
+        let bounds: Vec<u32> = starts.chain([0]).collect();
+        let outcomes = parallel::map(cx, &Vec::from_iter(bounds.windows(2)), |bounds| {
+            let (_run, mut children) = (VerifierRun::begin(), Children::default());
+            let mut verifier = Self { cx, recursive: true, uses: uses.fork() };
+            verifier.run(bounds[0], bounds[1], &mut children).map(|_| (children, verifier.uses))
         });
-        outcomes.into_iter().try_for_each(|outcome| outcome.map(|more| isolated.extend(more)))
+        for outcome in outcomes {
+            let (more, uses) = outcome?;
+            children.isolated.extend(more.isolated);
+            children.census += more.census;
+            self.uses.join(uses);
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! The signatures of functions that have a builtin function type, and the check of calls against them.
 
+use stratir_core::define::KnownAttribute;
 use stratir_core::{Context, Op, Result, Type, ensure_op, message};
 
 /// The function's type, which is read with care, since the function need not have been verified.
 pub(crate) fn function_type(cx: &Context, function: Op) -> Option<Type> {
-    function.attribute(cx, "function_type")?.as_type(cx)
+    function.known_attribute(cx, KnownAttribute::FunctionType)?.as_type(cx)
 }
 
 /// The types of its arguments and of its results.
@@ -40,6 +41,8 @@ pub(crate) fn verify_call(cx: &Context, call: Op, function: Op) -> Result<()> {
 macro_rules! function_and_call {
     ($function:ty, $call:ty) => {
         const _: () = {
+            use std::borrow::Cow;
+
             use stratir_core::define::TypedOp;
             use stratir_core::interfaces::{Call, Callee, FunctionLike, Symbol};
             use stratir_core::{Attribute, Context, Operands, Type};
@@ -52,12 +55,12 @@ macro_rules! function_and_call {
             }
 
             impl FunctionLike for $function {
-                fn input_types(&self, cx: &Context) -> Vec<Type> {
-                    signature(cx, self.op()).0.to_vec()
+                fn input_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]> {
+                    signature(cx, self.op()).0.into()
                 }
 
-                fn output_types(&self, cx: &Context) -> Vec<Type> {
-                    signature(cx, self.op()).1.to_vec()
+                fn output_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]> {
+                    signature(cx, self.op()).1.into()
                 }
             }
 

@@ -7,13 +7,13 @@ use stratir_core::{ApFloat, ApInt, Attribute, Context, Op, Value};
 ///
 /// Only a graph region allows either, and every cycle in one has such a use. A pattern that replaces an op with a value
 /// that it found behind the operands asks this first, since that value could be the op's own result.
-#[inline]
+#[inline(never)]
 pub(crate) fn follows_its_operands(cx: &Context, op: Op) -> bool {
     op.operands(cx).filter_map(|operand| operand.defining_op(cx)).all(|from| from != op && !op.is_before(cx, from))
 }
 
 /// The op that defines `value`, if it is a `T` and looking through it cannot lead round a cycle for ever.
-#[inline]
+#[inline(always)]
 pub(crate) fn defined_by<T: TypedOp>(cx: &Context, value: Value) -> Option<T> {
     value.defining_op(cx)?.cast::<T>(cx).filter(|op| follows_its_operands(cx, op.op()))
 }

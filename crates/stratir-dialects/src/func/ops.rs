@@ -90,7 +90,7 @@ impl FuncOp {
             inputs.len(),
             locations.len()
         );
-        ir.create_block(BlockPosition::End(self.body(cx)), inputs.into_iter().zip(locations.iter().copied()))
+        ir.create_block(BlockPosition::End(self.body(cx)), inputs.iter().copied().zip(locations.iter().copied()))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The parts of kernels' bodies, and how the generic transforms see `gpu` ops.
 
+use std::borrow::Cow;
+
 use stratir_core::define::*;
 use stratir_core::interfaces::RegionSuccessor::{Parent, Region as Enter};
 use stratir_core::interfaces::*;
@@ -56,12 +58,12 @@ impl Symbol for BinaryOp {}
 impl Symbol for FuncOp {}
 
 impl FunctionLike for FuncOp {
-    fn input_types(&self, cx: &Context) -> Vec<Type> {
-        signature(cx, self.op()).0.to_vec()
+    fn input_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]> {
+        signature(cx, self.op()).0.into()
     }
 
-    fn output_types(&self, cx: &Context) -> Vec<Type> {
-        signature(cx, self.op()).1.to_vec()
+    fn output_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]> {
+        signature(cx, self.op()).1.into()
     }
 
     fn has_plain_entry_block(&self) -> bool {

@@ -3,6 +3,7 @@
 //! The ops in a body are verified before the nest is, so these queries take any operands: what cannot be worked out is
 //! empty, and the verifier then says why.
 
+use smallvec::SmallVec;
 use stratir_core::define::{AttrConstraint, TypedOp};
 use stratir_core::{
     AffineMap, Attribute, Block, BlockPosition, Context, InsertionPoint, Ir, Location, OpName, Operands, Region,
@@ -36,7 +37,7 @@ impl StructuredOp {
     pub fn maps(self, cx: &Context) -> Vec<AffineMap> {
         let op = self.op();
         if let Some(maps) = self.given_maps(cx) {
-            return maps.iter().filter_map(|map| map.as_affine_map(cx)).collect();
+            return maps_in(cx, maps);
         }
         if let Some(Access::Fixed(subscripts)) = self.access(cx) {
             return subscripts.maps(cx, self.steps(cx, "strides"), self.steps(cx, "dilations"));
@@ -100,8 +101,7 @@ impl StructuredOp {
             .fill(region, body, &operands)
             .map_err(|error| error.or_at(cx, op.location(cx)))?;
         if op.attribute(cx, "indexing_maps").is_none() && (op.is::<RemappableOp>(cx) || op.is::<ElementwiseOp>(cx)) {
-            let maps = default_maps(cx, op.name(cx), &operands);
-            ir.set_attribute(op, "indexing_maps", maps_attribute(cx, &maps))?;
+            ir.set_attribute(op, "indexing_maps", default_maps(cx, op.name(cx), &operands))?;
         }
         Ok(())
     }
@@ -185,16 +185,25 @@ pub(super) fn steps_of(cx: &Context, attribute: Option<Attribute>) -> Steps {
 }
 
 pub(super) fn maps_attribute(cx: &Context, maps: &[AffineMap]) -> Attribute {
-    Attribute::array(cx, &maps.iter().map(|&map| map.into()).collect::<Vec<_>>())
+    Attribute::array(cx, &maps.iter().map(|&map| map.into()).collect::<SmallVec<[_; 4]>>())
 }
 
-/// The maps of a matmul or an `elementwise` that gives none.
-pub(super) fn default_maps(cx: &Context, name: OpName, operands: &[Value]) -> Vec<AffineMap> {
-    if let Some(Access::Fixed(subscripts)) = Named::of(cx, name).map(|named| named.access) {
-        return subscripts.maps(cx, UNIT_STEPS, UNIT_STEPS);
+/// Those of the attributes that are affine maps.
+pub(super) fn maps_in(cx: &Context, attributes: &[Attribute]) -> Vec<AffineMap> {
+    let mut maps = Vec::with_capacity(attributes.len());
+    maps.extend(attributes.iter().filter_map(|map| map.as_affine_map(cx)));
+    maps
+}
+
+/// The maps of a matmul or an `elementwise` that gives none, as an array.
+pub(super) fn default_maps(cx: &Context, name: OpName, operands: &[Value]) -> Attribute {
+    match Named::of(cx, name).map(|named| named.access) {
+        Some(Access::Fixed(subscripts)) => subscripts.maps_attribute(cx, UNIT_STEPS, UNIT_STEPS),
+        _ => {
+            let rank = operands.last().and_then(|init| init.ty(cx).rank(cx));
+            maps_attribute(cx, &vec![AffineMap::identity(cx, rank.unwrap_or(0)); operands.len()])
+        }
     }
-    let rank = operands.last().and_then(|init| init.ty(cx).rank(cx));
-    vec![AffineMap::identity(cx, rank.unwrap_or(0)); operands.len()]
 }
 
 pub(super) fn implied_body(cx: &Context, name: OpName, kind: Option<Attribute>) -> Option<Body> {

@@ -1,5 +1,7 @@
 //! How the generic transforms see the dialect's control flow, symbols, constants and effects.
 
+use std::borrow::Cow;
+
 use stratir_core::define::{TypedOp, ValueEffect};
 use stratir_core::interfaces::*;
 use stratir_core::symbols::{Symbol, SymbolTables};
@@ -74,12 +76,12 @@ impl Symbol for ComdatOp {}
 impl Symbol for ComdatSelectorOp {}
 
 impl FunctionLike for FuncOp {
-    fn input_types(&self, cx: &Context) -> Vec<Type> {
+    fn input_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]> {
         self.signature(cx).map(|ty| ty.inputs(cx).collect()).unwrap_or_default()
     }
 
-    fn output_types(&self, cx: &Context) -> Vec<Type> {
-        Vec::from_iter(self.signature(cx).and_then(|ty| ty.output(cx)))
+    fn output_types<'c>(&self, cx: &'c Context) -> Cow<'c, [Type]> {
+        Cow::from_iter(self.signature(cx).and_then(|ty| ty.output(cx)))
     }
 }
 

@@ -60,8 +60,8 @@ pub(super) fn lower_constant(b: &mut Builder, constant: func::ConstantOp, _: &Ad
     // Only a function that is lowered too has an address.
     if let Some(function) = b.lookup(constant.value(cx)).ok().flatten().and_then(|it| it.cast::<func::FuncOp>(cx)) {
         let convention = Convention::of(b, Some(function.op()));
-        function.input_types(cx).into_iter().try_for_each(|ty| convention.argument_types(b, ty).map(drop))?;
-        convention.packed_type(b, function.output_types(cx).into_iter())?;
+        function.input_types(cx).iter().try_for_each(|&ty| convention.argument_types(b, ty).map(drop))?;
+        convention.packed_type(b, function.output_types(cx).iter().copied())?;
     }
     let address = llvm::AddressOfOp::build(b, location, pointer, constant.value(cx));
     let address = address.with_attributes(constant.discardable_attributes(cx).iter().copied()).finish()?;

@@ -20,9 +20,9 @@ const READNONE: &str = "llvm.readnone";
 pub(super) fn lower_function(b: &mut Builder, function: func::FuncOp) -> PatternResult {
     let (cx, op) = (b.cx, function.op());
     let convention = Convention::of(b, Some(op));
-    let inputs = function.input_types(cx);
+    let inputs = function.input_types(cx).into_owned();
     let mut signature = inputs.iter().map(|&ty| convention.argument_types(b, ty)).collect::<PatternResult<Vec<_>>>()?;
-    let result = convention.packed_type(b, function.output_types(cx).into_iter())?;
+    let result = convention.packed_type(b, function.output_types(cx).iter().copied())?;
     let argument_attributes = op.attribute(cx, "arg_attrs").map(|all| convert_type_attributes(b, all)).transpose()?;
     let by_address = passed_by_address(cx, argument_attributes, &signature);
     let mut entry_signature = signature.clone();

@@ -31,7 +31,7 @@ pub(super) fn add_c_interface(
 ) -> PatternResult {
     let (cx, pointer, name) = (b.cx, b.pointer_type(), function.sym_name(b.cx));
     let stored_result = result.filter(|ty| ty.is::<StructType>(cx));
-    let interface = Interface { inputs: function.input_types(cx), signature, result, stored_result };
+    let interface = Interface { inputs: function.input_types(cx).into_owned(), signature, result, stored_result };
     let arguments = signature.iter().map(|types| if let [ty] = types[..] { ty } else { pointer });
     let c_inputs: Vec<Type> = stored_result.map(|_| pointer).into_iter().chain(arguments).collect();
     let c_name = Identifier::new(cx, [b"_mlir_ciface_", name.bytes(cx)].concat());

@@ -150,7 +150,7 @@ impl<'t> TypeConverter<'t> {
     pub fn is_legal_op(&self, cx: &Context, op: Op) -> bool {
         let blocks = op.regions(cx).flat_map(|region| region.blocks(cx));
         let function = op.interface::<dyn FunctionLike>(cx);
-        let signature = function.into_iter().flat_map(|it| it.input_types(cx).into_iter().chain(it.output_types(cx)));
+        let signature = function.into_iter().flat_map(|it| [it.input_types(cx), it.output_types(cx)].concat());
         let values = op.operand_types(cx).chain(op.result_types(cx));
         values
             .chain(blocks.flat_map(|block| block.argument_types(cx)))

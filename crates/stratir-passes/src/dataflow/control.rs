@@ -259,7 +259,7 @@ impl<'s, A: ForwardAnalysis> Solver<'s, A> {
         let Some(function) = self.callers.callee(cx, call) else { return self.set_unknown(call.results(cx)) };
         let parameters = self.enter(function.region(cx, 0));
         self.connect(arguments, parameters);
-        let types = function.interface::<dyn FunctionLike>(cx).map(|function| function.output_types(cx));
+        let types = function.interface::<dyn FunctionLike>(cx).map(|function| function.output_types(cx).into_owned());
         if !call.result_types(cx).eq(types.unwrap_or_default()) {
             return self.set_unknown(call.results(cx));
         }

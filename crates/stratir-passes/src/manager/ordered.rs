@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use stratir_core::{Context, Diagnostic, HandlerId};
+use stratir_core::{Context, Diagnostic, HandlerId, parallel};
 
 /// Where dumps and the output of passes go.
 pub(super) type Sink = Arc<dyn Fn(&str) + Send + Sync>;
@@ -71,7 +71,8 @@ pub(super) fn map<T: Send, R: Send>(cx: &Context, items: &mut [T], job: impl Fn(
         let _outer = OuterLog(LOG.replace(Some(Log { context: address(cx), events: Vec::new() })));
         (job(item), LOG.take().map(|log| log.events).unwrap_or_default())
     };
-    let (results, logs): (Vec<R>, Vec<Vec<Event>>) = items.par_iter_mut().map(logged).unzip();
+    let share = parallel::longest_share(items.len());
+    let (results, logs): (Vec<R>, Vec<Vec<Event>>) = items.par_iter_mut().with_max_len(share).map(logged).unzip();
     drop(diversion);
     for event in logs.into_iter().flatten() {
         match event {

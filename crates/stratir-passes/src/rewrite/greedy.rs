@@ -260,6 +260,7 @@ impl Run<'_, '_> {
         for block in region.blocks(cx) {
             for op in block.ops(cx) {
                 census.ops += 1;
+                op.look_past(cx);
                 if self.driver.cse_constants
                     && let Some(constant) = op.as_constant(cx)
                 {
@@ -290,13 +291,15 @@ impl Run<'_, '_> {
         let mut dead_ops = DeadOps::default();
         while rewrites_left != 0 && self.budget != 0 {
             let Some(op) = self.worklist.pop(cx) else { break };
+            // In a graph region such an op may fold, but a pattern would replace it with itself.
+            let takes_own_result = op.takes_own_result(cx);
             if !op.is_used(cx) && dead_ops.would_be_trivially_dead(cx, op) {
                 ir.erase_op(op)?;
-            } else if is_in_dead_cycle(cx, op) || holds_use_of_itself(cx, op) {
+            } else if (takes_own_result && may_be_unreachable(cx, op)) || holds_use_of_itself(cx, op) {
                 continue;
             } else if self.driver.fold && self.fold(ir, op)? {
                 self.budget -= 1;
-            } else if !takes_own_result(cx, op) && self.matcher.rewrite(ir, op)? {
+            } else if !takes_own_result && self.matcher.rewrite(ir, op)? {
                 self.budget -= 1;
                 rewrites_left -= 1;
             } else {
@@ -331,27 +334,18 @@ impl Run<'_, '_> {
     }
 }
 
-/// Whether `op` uses its own result in a block that a rewrite has just cut off. Patterns that look through an operand
-/// would never get to the end of it.
-#[inline]
-fn is_in_dead_cycle(cx: &Context, op: Op) -> bool {
-    op.parent_block(cx).is_some_and(|block| !block.is_entry(cx)) && takes_own_result(cx, op)
-}
-
-/// In a graph region such an op may fold, but a pattern would replace it with itself.
-#[inline]
-fn takes_own_result(cx: &Context, op: Op) -> bool {
-    op.operands(cx).any(|operand| operand.defining_op(cx) == Some(op))
+/// Whether `op` is in a block that a rewrite may have cut off. If it takes its own result there, patterns that look
+/// through an operand would never get to the end of it.
+fn may_be_unreachable(cx: &Context, op: Op) -> bool {
+    op.parent_block(cx).is_some_and(|block| !block.is_entry(cx))
 }
 
 /// Whether a region of `op` uses a result of `op`, as it may in a graph region. Patterns that inline the region would
 /// define that result as itself.
 #[inline]
 fn holds_use_of_itself(cx: &Context, op: Op) -> bool {
-    let may_have_cycles = || {
-        op.parent_block(cx).is_some_and(|block| !block.is_entry(cx))
-            || op.parent_region(cx).is_some_and(|region| !region.has_ssa_dominance(cx))
-    };
+    let may_have_cycles =
+        || may_be_unreachable(cx, op) || op.parent_region(cx).is_some_and(|region| !region.has_ssa_dominance(cx));
     let is_inside = |user: Op| user.parent_block(cx) != op.parent_block(cx) && op.is_ancestor_of(cx, user);
     op.region_count(cx) != 0 && may_have_cycles() && op.users(cx).any(is_inside)
 }

@@ -112,12 +112,14 @@ type Foreign = Vec<(&'static OpDef, &'static Pattern)>;
 pub(super) struct Matcher<'p> {
     set: &'p PatternSet,
     foreign: Option<Foreign>,
+    /// Has the [`bit_of`] the root of each foreign pattern.
+    foreign_roots: u64,
     by_name: HashMap<OpName, Vec<&'p Rewrite>>,
 }
 
 impl<'p> Matcher<'p> {
     pub(super) fn new(set: &'p PatternSet) -> Self {
-        Self { set, foreign: None, by_name: HashMap::default() }
+        Self { set, foreign: None, foreign_roots: 0, by_name: HashMap::default() }
     }
 
     /// Tries the patterns on `op` until one applies, and tells whether one did. It moves the insertion point.
@@ -126,11 +128,12 @@ impl<'p> Matcher<'p> {
         let (cx, set) = (ir.context(), self.set);
         let foreign = self.foreign.get_or_insert_with(|| {
             let of_dialects = cx.dialects().filter_map(|dialect| dialect.extension::<ForeignPatterns>());
-            of_dialects.flat_map(ForeignPatterns::iter).collect()
+            let all = of_dialects.flat_map(ForeignPatterns::iter);
+            all.inspect(|&(root, _)| self.foreign_roots |= bit_of(root)).collect()
         });
         if set.added.is_empty() {
             let Some(def) = op.def(cx).filter(|_| set.has_canonicalization) else { return Ok(false) };
-            if !foreign.iter().any(|&(root, _)| std::ptr::eq(def, root)) {
+            if self.foreign_roots & bit_of(def) == 0 || !foreign.iter().any(|&(root, _)| std::ptr::eq(def, root)) {
                 return try_each(ir, op, def.patterns().iter().map(|pattern| pattern as &Rewrite));
             }
             return try_each(ir, op, set.canonical(cx, op, foreign));
@@ -141,6 +144,12 @@ impl<'p> Matcher<'p> {
             self.by_name.entry(op.name(cx)).or_insert_with(|| set.candidates(cx, op, foreign)).iter().copied(),
         )
     }
+}
+
+/// One of 64 bits, which neighbouring definitions do not share.
+#[inline]
+fn bit_of(def: &stratir_core::define::OpDef) -> u64 {
+    1 << (std::ptr::from_ref(def).addr() / size_of_val(def) % 64)
 }
 
 #[inline]

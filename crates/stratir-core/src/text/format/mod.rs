@@ -40,6 +40,7 @@ impl OpDef {
     }
 
     /// Whether its custom form runs no code of the dialect, so that its text and its parts follow from each other alone.
+    #[inline]
     pub(crate) fn has_plain_format(&self) -> bool {
         let is_plain = |compiled: &CompiledOp| compiled.format.program.calls.is_empty();
         self.hooks.parse.is_none()

@@ -6,7 +6,8 @@ use stratir_schema::{Argument, Arity, Group, Item, ParseStep, Program};
 use super::directive::Target;
 use super::parsed::{Parsed, Tag, tag, type_tag};
 use super::{ParsedArguments, accept, attributes, expect, parametric, properties, resolve};
-use crate::define::{OpDef, TraitFlags, TypeClass, ValueDef, ensure_terminator_with};
+use crate::builtin::ModuleOp;
+use crate::define::{DefinedOp, OpDef, TraitFlags, TypeClass, ValueDef, ensure_terminator_with};
 use crate::text::parse::lexer::TokenKind;
 use crate::text::{Delimiter, Parser};
 use crate::{Attribute, BlockPosition, Context, OpName, OpState, Region, Result, Type};
@@ -16,6 +17,9 @@ pub(crate) fn parse_op(p: &mut Parser<'_>, def: &'static OpDef, state: &mut OpSt
     if let Some(parse) = def.hooks.parse {
         return parse(p, state);
     }
+    if def == ModuleOp::definition() && p.at_kind(TokenKind::LeftBrace) {
+        return parse_plain_module(p, state);
+    }
     let compiled = match def.compiled() {
         Some(Ok(compiled)) => compiled,
         Some(Err(fault)) => return Err(p.error_at(p.name_position(), format!("has an invalid format: {fault}"))),
@@ -24,6 +28,14 @@ pub(crate) fn parse_op(p: &mut Parser<'_>, def: &'static OpDef, state: &mut OpSt
     let mut reader = OpReader { def, unplaced: &compiled.unplaced, state, parsed: Parsed::default() };
     reader.run(p, &compiled.format.program)?;
     resolve::finish(p, def, &compiled.format, &mut reader.parsed, reader.state)
+}
+
+/// What the format of a module does if there is no name or attribute.
+#[inline(never)]
+fn parse_plain_module(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let region = p.parse_region(&[])?;
+    state.add_region(region);
+    if region.is_empty(p.context()) { p.ir().create_block(BlockPosition::End(region), []).map(drop) } else { Ok(()) }
 }
 
 struct OpReader<'s> {

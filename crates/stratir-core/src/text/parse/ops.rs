@@ -12,6 +12,7 @@ use super::tokens::ascii;
 use super::types::split_integer_type;
 use super::{Delimiter, Parser, Position, UnresolvedOperand};
 use crate::define::{OpDef, TraitFlags};
+use crate::storage::prefetch::prefetch;
 use crate::text::format;
 use crate::text::window::is_same_name;
 use crate::{Attribute, Block, Error, Op, OpName, OpState, Region, Result, message};
@@ -46,6 +47,8 @@ impl<'p> Parser<'p> {
     /// Reads an op with the names of its results, and appends it to `block`.
     pub(super) fn parse_op(&mut self, block: Block) -> Result<()> {
         let start = self.token.start;
+        // The processor's own guesses stop at the end of each page.
+        [1024, 1088].into_iter().for_each(|ahead| prefetch(self.text, start + ahead));
         if !self.at_operand() {
             return self.parse_or_recall_op(block, false).map(drop);
         }
@@ -173,7 +176,12 @@ impl<'p> Parser<'p> {
         (self.custom_op, self.default_dialect) = (outer_op, outer_dialect);
         parsed.map_err(|error| error.or_at(self.cx, self.location_of(position)))?;
 
-        self.ir.check_state(&state)?;
+        // In a plain format, only the types that traits derive do not come from the parser.
+        if def.has_plain_format() {
+            state.result_types.iter().try_for_each(|ty| ty.check(self.cx))?;
+        } else {
+            self.ir.check_state(&state)?;
+        }
         let op = self.ir.append_unchecked(block, &state)?;
         if let Some(start) = recurring {
             self.remember_op(op, start);

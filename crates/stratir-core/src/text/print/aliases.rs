@@ -11,11 +11,12 @@ use std::ops::Range;
 use super::attributes::TypeSuffix;
 use super::id_map::NestedMap;
 use super::lexical::sanitize;
-use super::names::Names;
-use super::{PrintOptions, Printer, append_number, dialects};
+use super::survey::{Survey, op_may_use_alias};
+use super::{PrintOptions, Printer, RegionStyle, append_number, dialects};
 use crate::attributes::Nested;
+use crate::define::TraitFlags;
 use crate::limits::with_stack;
-use crate::storage::records::OpRecord;
+use crate::storage::records::BlockRecord;
 use crate::types::storage::LONGEST_INLINE_TUPLE;
 use crate::{Attribute, AttributeKind, Context, HashMap, HashSet, Location, LocationKind, Op, Type, TypeKind};
 
@@ -253,23 +254,6 @@ fn stem_of(cx: &Context, item: Nested) -> Option<Cow<'static, str>> {
     Some(stem.into())
 }
 
-/// False if the type of the value with this id holds nothing that can have an alias.
-#[inline(always)]
-pub(super) fn value_may_use_alias(cx: &Context, id: u32) -> bool {
-    let ty = cx.type_by_id(cx.arena.values.at(id).ty.get());
-    !ty.is_common_scalar() && ty.summary(cx).has_alias
-}
-
-/// The same for the types and attributes of an op, but not for those in its regions.
-#[inline]
-pub(super) fn op_may_use_alias(cx: &Context, op: &OpRecord) -> bool {
-    let in_attribute = |id: u32| id != 0 && cx.attribute_by_id(id).summary(cx).has_alias;
-    op.operand_slots().any(|slot| value_may_use_alias(cx, cx.arena.uses.at(slot).target.get()))
-        || op.result_ids().any(|id| value_may_use_alias(cx, id))
-        || op.property_ids(cx).any(in_attribute)
-        || in_attribute(op.attributes.get())
-}
-
 /// The aliases of one output.
 #[derive(Default)]
 pub(super) struct Aliases {
@@ -282,7 +266,7 @@ pub(super) struct Aliases {
 
 impl Aliases {
     /// Finds the aliases that printing `op` uses. A `survey` lets it skip the ops that hold none.
-    pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions, survey: Option<&Names>) -> Self {
+    pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions, survey: Option<&Survey>) -> Self {
         let mut printer = Printer { survey, ..Printer::new(cx, options) };
         (printer.collector, printer.may_fork) = (Some(Box::default()), crate::parallel::is_worthwhile(cx));
         printer.collect_in_op(op);
@@ -366,19 +350,27 @@ impl Printer<'_> {
         }
     }
 
-    /// Looks for aliases in the ops of a block. If many of them have regions, other threads run their printers.
-    pub(super) fn collect_in_ops(&mut self, ops: &mut dyn Iterator<Item = Op>) {
+    /// Looks for aliases in the ops of a block before `end`. If many of them have regions, other threads run their printers.
+    pub(super) fn collect_in_block(&mut self, block: &BlockRecord, end: Option<Op>) {
         const SERIAL_REGIONS: usize = 64;
-        const RUN_LEN: usize = 32;
-        const RUNS_AT_A_TIME: usize = 256;
-        let (cx, mut region_count) = (self.cx, 0);
+        let (cx, survey, mut region_count) = (self.cx, self.survey, 0);
+        let all = cx.arena.ops_in(block).inspect(|&(op, record)| cx.arena.look_past(op, record)).map(|(op, _)| op);
+        let mut ops = all
+            .take_while(|&op| Some(op) != end)
+            .filter(|&op| survey.is_none_or(|survey| survey.of(op).may_have_aliases()));
         while !(self.may_fork && region_count >= SERIAL_REGIONS) {
             let Some(op) = ops.next() else { return };
             region_count += op.region_count(cx);
             self.collect_in_op(op);
-            self.flush_if_full();
         }
-        let (options, default_dialect, survey) = (self.options.clone(), self.default_dialect, self.survey);
+        self.collect_in_parallel(&mut ops);
+    }
+
+    #[inline(never)]
+    fn collect_in_parallel(&mut self, ops: &mut dyn Iterator<Item = Op>) {
+        const RUN_LEN: usize = 32;
+        const RUNS_AT_A_TIME: usize = 256;
+        let (cx, options, default_dialect, survey) = (self.cx, self.options.clone(), self.default_dialect, self.survey);
         loop {
             let batch: Vec<Op> = ops.take(RUN_LEN * RUNS_AT_A_TIME).collect();
             if batch.is_empty() {
@@ -387,7 +379,7 @@ impl Printer<'_> {
             let lists = crate::parallel::map(cx, &batch.chunks(RUN_LEN).collect::<Vec<_>>(), |run| {
                 let collector = Some(Box::new(Collector { mentions: Some(Vec::new()), ..Collector::default() }));
                 let mut p = Printer { collector, default_dialect, survey, ..Printer::new(cx, &options) };
-                p.collect_in_ops(&mut run.iter().copied());
+                run.iter().for_each(|&op| p.collect_in_op(op));
                 p.collector.and_then(|collector| collector.mentions).unwrap_or_default()
             });
             for mention in lists.into_iter().flatten() {
@@ -423,10 +415,17 @@ impl Printer<'_> {
             self.collect_deferred(op.location(cx));
         }
         let record = op.record(cx);
-        let may_hold_aliases = record.has_regions() && self.survey.is_none_or(|names| names.may_hold_aliases(op));
-        if may_hold_aliases || op_may_use_alias(cx, record) {
-            self.name_and_syntax(op);
+        // Modules and functions print all of their region, so their own syntax matters only if it has aliases.
+        let shows_its_region =
+            record.has_flags(TraitFlags::SYMBOL.union(TraitFlags::ISOLATED_FROM_ABOVE)) && op.region_count(cx) == 1;
+        match self.survey.map(|survey| survey.of(op)) {
+            Some(contents) if shows_its_region && !contents.may_have_own_aliases() => {
+                self.region(op.region(cx, 0), RegionStyle::FULL)
+            }
+            None if !record.has_regions() && !op_may_use_alias(cx, record) => return,
+            _ => self.name_and_syntax(op),
         }
+        .flush_if_full();
     }
 
     /// Prints the definitions that come after the IR, or those that come before it.

@@ -46,7 +46,7 @@ impl Scope {
             (names, aliases)
         } else {
             let names = Names::assign(cx, op, &options, true);
-            let aliases = Aliases::collect(cx, op, &options, Some(&names));
+            let aliases = Aliases::collect(cx, op, &options, Some(&names.survey));
             (names, aliases)
         };
         (Self { names, options }, aliases)

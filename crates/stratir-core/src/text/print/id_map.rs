@@ -34,11 +34,9 @@ impl<T: Copy + Default> IdMap<T> {
         page[id as usize % PAGE_LEN] = value;
     }
 
-    /// Takes in what `adjust` makes of the entries of a map with other ids.
-    pub(super) fn absorb(&mut self, other: Self, adjust: impl Fn(T) -> T)
-    where
-        T: PartialEq,
-    {
+    /// Takes in what `adjust` makes of the entries of another map. Where both have a page, `merge` makes each entry from
+    /// its own and the other's, either of which may be unset.
+    pub(super) fn absorb(&mut self, other: Self, adjust: impl Fn(T) -> T, merge: impl Fn(T, T) -> T) {
         if self.pages.len() < other.pages.len() {
             self.pages.resize_with(other.pages.len(), || None);
         }
@@ -46,10 +44,7 @@ impl<T: Copy + Default> IdMap<T> {
             let Some(mut page) = page else { continue };
             page.iter_mut().for_each(|entry| *entry = adjust(*entry));
             if let Some(own) = place {
-                page.iter_mut()
-                    .zip(&**own)
-                    .filter(|(entry, _)| **entry == T::default())
-                    .for_each(|(to, own)| *to = *own);
+                page.iter_mut().zip(&**own).for_each(|(entry, &own)| *entry = merge(own, *entry));
             }
             *place = Some(page);
         }

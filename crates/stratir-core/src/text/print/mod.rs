@@ -20,6 +20,7 @@ mod parallel;
 mod printable;
 mod regions;
 mod repeats;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -76,7 +77,7 @@ pub struct Printer<'a> {
     /// Present during the walk that looks for aliases.
     collector: Option<Box<Collector>>,
     /// In that walk, what knows where there are none.
-    survey: Option<&'a Names>,
+    survey: Option<&'a survey::Survey>,
     /// Absent where only one type or attribute is printed.
     cache: Option<Box<TextCache>>,
     /// Present while the text of an op is being recorded.

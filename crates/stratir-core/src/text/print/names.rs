@@ -8,9 +8,11 @@ use std::ops::Range;
 
 use hashbrown::HashTable;
 
-use super::aliases::{op_may_use_alias, value_may_use_alias};
 use super::id_map::IdMap;
 use super::lexical::sanitize;
+use super::survey::{
+    Contents, Survey, attributes_may_use_alias, op_may_use_alias, operands_may_use_alias, values_may_use_alias,
+};
 use super::{PrintOptions, Printer, append_number, dialects};
 use crate::define::OpDef;
 use crate::limits::with_stack;
@@ -64,26 +66,6 @@ struct BlockName {
     position: u32,
 }
 
-/// What an op holds at any depth: how many ops, and in the top bit whether any of them may use an alias.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Contents(u32);
-
-impl Contents {
-    const ALIASES: u32 = 1 << 31;
-
-    fn add(&mut self, other: Self) {
-        self.0 = (self.0 + (other.0 & !Self::ALIASES)) | (other.0 & Self::ALIASES);
-    }
-
-    /// Notes aliases if `test` holds. It is not run if some are known.
-    #[inline(always)]
-    fn note_aliases(&mut self, test: impl FnOnce() -> bool) {
-        if self.0 & Self::ALIASES == 0 && test() {
-            self.0 |= Self::ALIASES;
-        }
-    }
-}
-
 /// The names of everything inside one op.
 #[derive(Default)]
 pub(super) struct Names {
@@ -91,8 +73,7 @@ pub(super) struct Names {
     blocks: IdMap<BlockName>,
     /// Ops with no results are numbered only for the comments that list users.
     ops: IdMap<Label>,
-    /// For each op that has regions.
-    contents: IdMap<Contents>,
+    pub(super) survey: Survey,
     /// Each word once, end to end.
     text: Vec<u8>,
     word_ends: Vec<usize>,
@@ -100,25 +81,17 @@ pub(super) struct Names {
 
 impl Names {
     /// Names the results of `root` and everything inside it. While the ops are at hand, it can also find those that
-    /// [may hold aliases](Self::may_hold_aliases).
+    /// may use aliases.
     pub(super) fn assign(cx: &Context, root: Op, options: &PrintOptions, finds_aliases: bool) -> Self {
         let mut numbering = Numbering::new(cx, options, finds_aliases);
         numbering.pending.extend(root.regions(cx).map(|region| (root, region)));
         numbering.name_op(root, root.record(cx));
+        numbering.sees_aliased_values = options.generic || !root.is_isolated_from_above(cx);
+        if finds_aliases && op_may_use_alias(cx, root.record(cx)) {
+            numbering.names.survey.add_own_aliases(root, &mut Contents::default());
+        }
         numbering.name_pending_regions(0, Counters::default());
         numbering.names
-    }
-
-    /// How many ops are inside `op`.
-    #[inline]
-    pub(super) fn nested_count(&self, op: Op) -> usize {
-        (self.contents.get(op.id()).0 & !Contents::ALIASES) as usize
-    }
-
-    /// False if nothing inside `op` can have an alias.
-    #[inline]
-    pub(super) fn may_hold_aliases(&self, op: Op) -> bool {
-        self.contents.get(op.id()).0 & Contents::ALIASES != 0
     }
 
     #[inline]
@@ -128,12 +101,15 @@ impl Names {
 
     /// Takes in the names of other values and blocks, whose words then come after its own.
     fn absorb(&mut self, other: Self) {
+        fn either<T: Default + PartialEq>(own: T, other: T) -> T {
+            if other == T::default() { own } else { other }
+        }
         let (word_count, text_len) = (self.word_ends.len() as u32, self.text.len());
         let shifted = |label: Label| if label.0 & Label::WORD == 0 { label } else { Label(label.0 + word_count) };
-        self.values.absorb(other.values, |name| ValueName { label: shifted(name.label), ..name });
-        self.blocks.absorb(other.blocks, |name| BlockName { label: shifted(name.label), ..name });
-        self.ops.absorb(other.ops, |label| label);
-        self.contents.absorb(other.contents, |contents| contents);
+        self.values.absorb(other.values, |name| ValueName { label: shifted(name.label), ..name }, either);
+        self.blocks.absorb(other.blocks, |name| BlockName { label: shifted(name.label), ..name }, either);
+        self.ops.absorb(other.ops, |label| label, either);
+        self.survey.absorb(other.survey);
         self.text.extend(other.text);
         self.word_ends.extend(other.word_ends.iter().map(|end| end + text_len));
     }
@@ -166,6 +142,8 @@ struct Numbering<'a> {
     /// Whether sibling regions may be named on other threads.
     may_fork: bool,
     finds_aliases: bool,
+    /// Whether the type of a value in this region, or in one around it, may use an alias. If not, no operand's does.
+    sees_aliased_values: bool,
     scratch: Vec<u8>,
     /// The name inside each compound location that has been searched.
     location_names: HashMap<Location, Option<&'a [u8]>>,
@@ -175,6 +153,7 @@ impl<'a> Numbering<'a> {
     fn new(cx: &'a Context, options: &'a PrintOptions, finds_aliases: bool) -> Self {
         Self {
             finds_aliases,
+            sees_aliased_values: false,
             cx,
             options,
             names: Names::default(),
@@ -209,9 +188,7 @@ impl<'a> Numbering<'a> {
                 self.next = start;
             }
             let contents = with_stack(|| self.name_region(op, region));
-            let mut of_op = self.names.contents.get(op.id());
-            of_op.add(contents);
-            self.names.contents.set(op.id(), of_op);
+            self.names.survey.add_region(op, contents);
             total.add(contents);
         }
         total
@@ -226,7 +203,7 @@ impl<'a> Numbering<'a> {
         if !self.may_fork || !self.taken.is_empty() {
             return Contents::default();
         }
-        let finds_aliases = self.finds_aliases;
+        let Self { finds_aliases, sees_aliased_values, .. } = *self;
         // The regions of one op stay together, so that one part counts what it holds.
         let part_len = regions.len().div_ceil(rayon::current_num_threads() * PARTS_PER_THREAD);
         let (mut rest, mut parts) = (regions, Vec::new());
@@ -235,8 +212,12 @@ impl<'a> Numbering<'a> {
             parts.extend(rest.split_off(..len));
         }
         let parts = crate::parallel::map(cx, &parts, |part| {
-            let mut numbering =
-                Numbering { pending: part.to_vec(), may_fork: false, ..Numbering::new(cx, options, finds_aliases) };
+            let mut numbering = Numbering {
+                pending: part.to_vec(),
+                may_fork: false,
+                sees_aliased_values,
+                ..Numbering::new(cx, options, finds_aliases)
+            };
             (numbering.name_pending_regions(0, start), numbering.names)
         });
         self.pending.truncate(kept);
@@ -254,30 +235,53 @@ impl<'a> Numbering<'a> {
                 self.suggest(argument, name.as_bytes())
             });
         }
-        let (mut contents, finds_aliases) = (Contents::default(), self.finds_aliases);
+        let (mut contents, outer_sees_aliased_values) = (Contents::default(), self.sees_aliased_values);
         for (position, block) in (0..).zip(region.blocks(cx)) {
             let suggested = self.names.blocks.get(block.id()).label;
             let label = if suggested == Label::NONE { Label::number(position) } else { suggested };
             self.names.blocks.set(block.id(), BlockName { label, position });
-            self.name_arguments(block, position == 0);
-            let block = block.record(cx);
-            contents.note_aliases(|| {
-                finds_aliases && cx.arena.elements(&block.arguments).any(|id| value_may_use_alias(cx, id))
-            });
-            for (op, record) in cx.arena.ops_in(block) {
+            let record = block.record(cx);
+            cx.arena.look_past_block(block, record);
+            if record.arguments.len.get() != 0 {
+                self.name_arguments(block, position == 0);
+                if self.finds_aliases && values_may_use_alias(cx, cx.arena.elements(&record.arguments)) {
+                    self.sees_aliased_values = true;
+                    self.names.survey.add_own_aliases(parent, &mut contents);
+                }
+            }
+            for (op, record) in cx.arena.ops_in(record) {
+                cx.arena.look_past(op, record);
                 self.name_op(op, record);
                 cx.arena.elements(&record.regions).for_each(|region| self.pending.push((op, cx.arena.region(region))));
-                contents.0 += 1;
-                contents.note_aliases(|| finds_aliases && op_may_use_alias(cx, record));
+                contents.add_op();
+                if self.finds_aliases {
+                    let has_aliased_results = values_may_use_alias(cx, record.result_ids());
+                    self.sees_aliased_values |= has_aliased_results;
+                    if has_aliased_results | attributes_may_use_alias(cx, record) {
+                        self.names.survey.add_own_aliases(op, &mut contents);
+                    }
+                }
             }
+        }
+        if self.finds_aliases && self.sees_aliased_values {
+            self.survey_operands(region, &mut contents);
         }
         if self.pending.len() > outer_pending {
             contents.add(self.name_pending_regions(outer_pending, self.next));
         }
+        self.sees_aliased_values = outer_sees_aliased_values;
         for word in self.taken.drain(outer_taken..) {
             self.is_taken[word as usize] = false;
         }
         contents
+    }
+
+    #[inline(never)]
+    fn survey_operands(&mut self, region: Region, contents: &mut Contents) {
+        let cx = self.cx;
+        for op in region.ops(cx).filter(|op| operands_may_use_alias(cx, op.record(cx))) {
+            self.names.survey.add_own_aliases(op, contents);
+        }
     }
 
     fn name_arguments(&mut self, block: Block, is_entry: bool) {

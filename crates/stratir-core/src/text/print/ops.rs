@@ -1,6 +1,7 @@
 //! Ops: their results, their generic form, and the way into their custom form.
 
 use super::{Printer, RegionStyle, dialects};
+use crate::builtin::is_plain_module;
 use crate::define::OpDef;
 use crate::text::window::is_same_name;
 use crate::{Block, Op, Results, Value};
@@ -60,6 +61,10 @@ impl Printer<'_> {
                 self.custom_op_name(def);
                 match def.hooks.print {
                     Some(print) => print(self, op),
+                    None if is_plain_module(self.cx, def, op.record(self.cx)) => {
+                        let body = op.region(self.cx, 0);
+                        self.text(" ").region(body, RegionStyle::FULL);
+                    }
                     None => self.repeat_or(op, false, |p| dialects::print_op(p, def, op)),
                 }
             }

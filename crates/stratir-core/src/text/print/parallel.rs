@@ -17,7 +17,7 @@ const RUN_OPS: usize = 1024;
 const LARGE_OPS: usize = 16 * RUN_OPS;
 /// A worker leaves the rest of its run to the writing thread once it has this much text, as it may with large constants.
 const RUN_BYTES: usize = 1 << 19;
-const RUNS_PER_THREAD: usize = 8;
+const RUNS_PER_THREAD: usize = 12;
 
 /// A run of ops, with the buffers that are reused from one run to the next.
 #[derive(Default)]
@@ -39,11 +39,11 @@ pub(super) fn is_possible(cx: &Context) -> bool {
 }
 
 impl Printer<'_> {
+    #[inline(never)]
     pub(super) fn should_fork(&self, block: Block) -> bool {
         let cx = self.cx;
         let mut total = 0;
-        self.may_fork
-            && self.holds == 0
+        self.holds == 0
             && self.shadowed.is_empty()
             && block.parent_op(cx).is_some_and(|parent| self.weight(parent) > LARGE_OPS)
             && block.ops(cx).any(|op| {
@@ -56,7 +56,7 @@ impl Printer<'_> {
     /// How many ops printing `op` prints.
     #[inline]
     fn weight(&self, op: Op) -> usize {
-        1 + self.names.map_or(0, |names| names.nested_count(op))
+        1 + self.names.map_or(0, |names| names.survey.of(op).op_count())
     }
 
     /// Does what [`ops`](Self::ops) does.
@@ -124,6 +124,7 @@ impl<'a> Printer<'a> {
             p.expansion.limit = limit;
             while let Some(op) = run.next.filter(|_| run.next != run.end && p.out.len() < RUN_BYTES) {
                 let start = p.out.len();
+                cx.arena.look_past(op, op.record(cx));
                 if p.op_line(op).text("\n").has_failed() {
                     // The writing thread will meet the same failure, and report it.
                     p.out.truncate(start);

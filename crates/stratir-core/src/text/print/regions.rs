@@ -41,19 +41,21 @@ impl Printer<'_> {
         if self.options.skip_regions {
             return self.text("{...}");
         }
-        let cx = self.cx;
-        let parent = region.parent_op(cx).and_then(|op| op.def(cx));
+        let (cx, arena) = (self.cx, &self.cx.arena);
+        let region = region.record(cx);
+        // The null record has the null name, which has no definition.
+        let parent = cx.op_names.def(arena.ops.at(region.op.get()).name.get());
         let inner_dialect = parent.map_or("", dialects::default_dialect);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, inner_dialect);
         self.text("{\n").flush_if_full();
         with_stack(|| {
-            let mut blocks = std::iter::successors(region.entry_block(cx), |block| block.next(cx));
-            if let Some(entry) = blocks.next() {
-                let has_header = (style.entry_arguments && entry.argument_count(cx) != 0)
-                    || (style.empty_entry_header && entry.is_empty(cx));
-                self.block(entry, has_header, style.terminator);
-            }
-            blocks.for_each(|block| self.block(block, true, true));
+            let Some(entry) = arena.linked_block(&region.first_block) else { return };
+            let record = arena.blocks.at(entry.id());
+            let has_header = (style.entry_arguments && record.arguments.len.get() != 0)
+                || (style.empty_entry_header && record.first_op.get() == 0);
+            self.block(entry, has_header, style.terminator);
+            let others = std::iter::successors(arena.linked_block(&record.next), |block| block.next(cx));
+            others.for_each(|block| self.block(block, true, true));
         });
         self.default_dialect = outer_dialect;
         self.indentation().text("}")
@@ -81,30 +83,39 @@ impl Printer<'_> {
     }
 
     pub(super) fn block(&mut self, block: Block, has_header: bool, with_terminator: bool) {
-        let cx = self.cx;
+        let (cx, record) = (self.cx, block.record(self.cx));
+        cx.arena.look_past_block(block, record);
         if has_header {
             self.block_header(block);
         }
         let end = if with_terminator { None } else { block.last_op(cx).filter(|last| last.is_terminator(cx)) };
-        let first = block.first_op(cx);
+        let first = cx.arena.linked_op(&record.first_op);
         self.indent += INDENT_WIDTH;
         if self.is_collecting() {
-            self.collect_in_ops(&mut block.ops(cx).take_while(|&op| Some(op) != end));
+            self.collect_in_block(record, end);
         } else {
             if self.options.value_users {
                 block.arguments(cx).for_each(|argument| self.argument_users_comment(argument));
             }
-            if self.should_fork(block) { self.ops_in_parallel(first, end) } else { self.ops(first, end) }
+            if self.may_fork && self.should_fork(block) {
+                self.ops_in_parallel(first, end)
+            } else {
+                self.ops(first, end)
+            }
         }
         self.indent = self.indent.saturating_sub(INDENT_WIDTH);
     }
 
     /// Prints the ops from `first` up to but not including `end`, one to a line.
+    #[inline(always)]
     pub(super) fn ops(&mut self, first: Option<Op>, end: Option<Op>) {
-        let mut next = first;
-        while let Some(op) = next.filter(|_| next != end && !self.has_failed()) {
+        let arena = &self.cx.arena;
+        for (op, record) in arena.ops_from(first.map_or(0, Op::id)) {
+            if Some(op) == end || self.has_failed() {
+                break;
+            }
+            arena.look_past(op, record);
             self.op_line(op).text("\n").flush_if_full();
-            next = op.next(self.cx);
         }
     }
 

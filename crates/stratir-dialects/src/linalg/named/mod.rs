@@ -4,10 +4,12 @@ mod body;
 mod table;
 
 use smallvec::SmallVec;
-use stratir_core::{AffineExpr, AffineMap, Context, OpName};
+use stratir_core::memo::AttributeMemo;
+use stratir_core::{AffineExpr, AffineMap, Attribute, Context, OpName};
 
 pub(super) use self::body::{Body, BodyBuilder};
 use super::IteratorType;
+use super::structured::{maps_attribute, maps_in};
 
 /// The meaning of a named op.
 #[derive(Clone, Copy)]
@@ -59,7 +61,20 @@ impl Subscripts {
         self.loops.bytes().map(kind).collect()
     }
 
+    /// The indexing maps, as an array.
+    pub(super) fn maps_attribute(self, cx: &Context, strides: Steps, dilations: Steps) -> Attribute {
+        // The strings are constants, so their addresses stand for them.
+        type Key = ([*const str; 2], Steps, Steps);
+        thread_local!(static MAPS: AttributeMemo<Key> = const { AttributeMemo::new() });
+        let key: Key = ([self.loops, self.operands], strides, dilations);
+        MAPS.with(|memo| memo.get(cx, key, || maps_attribute(cx, &self.make_maps(cx, strides, dilations))))
+    }
+
     pub(super) fn maps(self, cx: &Context, strides: Steps, dilations: Steps) -> Vec<AffineMap> {
+        maps_in(cx, self.maps_attribute(cx, strides, dilations).as_array(cx).unwrap_or_default())
+    }
+
+    fn make_maps(self, cx: &Context, strides: Steps, dilations: Steps) -> Vec<AffineMap> {
         let dim = |letter: u8| {
             self.loops.bytes().position(|other| other == letter).map(|position| AffineExpr::dim(cx, position))
         };

@@ -3,6 +3,7 @@
 mod named;
 mod spelled_out;
 
+use smallvec::SmallVec;
 use stratir_core::define::{Namer, TypedOp};
 use stratir_core::text::{Commas, Delimiter, Parser, Printer};
 use stratir_core::{Attribute, Context, OpState, Region, Result, Value};
@@ -23,25 +24,27 @@ fn parse_operands(p: &mut Parser<'_>, state: &mut OpState) -> Result<[usize; 2]>
     }
     let attributes_position = p.position();
     p.parse_optional_attr_dict(state)?;
-    let mut groups = [None, None];
+    let (mut operands, mut types) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 8]>::new());
+    let mut groups = [(0..0, 0..0, attributes_position), (0..0, 0..0, attributes_position)];
     for (keyword, group) in ["ins", "outs"].into_iter().zip(&mut groups) {
         if p.consume(keyword) {
             let before_paren = p.position();
             p.expect("(")?;
             let position = if keyword == "ins" { p.position() } else { before_paren };
-            let (operands, mut types) = (p.parse_operand_list(Delimiter::None)?, Vec::new());
+            let (first_operand, first_type) = (operands.len(), types.len());
+            p.parse_operands_into(Delimiter::None, &mut operands)?;
             p.parse_colon_type_list(&mut types)?;
             p.expect(")")?;
-            *group = Some((operands, types, position));
+            *group = (first_operand..operands.len(), first_type..types.len(), position);
         }
     }
-    let mut values: Vec<Value> = Vec::new();
-    for (operands, types, position) in groups.iter().flatten() {
-        p.resolve_operands(operands, types, *position, &mut values)?;
+    let mut values = SmallVec::<[Value; 8]>::new();
+    for (of_operands, of_types, position) in groups.clone() {
+        p.resolve_operands(&operands[of_operands], &types[of_types], position, &mut values)?;
     }
     state.add_operands(values);
     p.verify_inherent_attributes(state, attributes_position)?;
-    Ok(groups.map(|group| group.map_or(0, |(operands, ..)| operands.len())))
+    Ok(groups.map(|(operands, ..)| operands.len()))
 }
 
 fn print_operands(p: &mut Printer<'_>, op: StructuredOp) {
@@ -59,7 +62,7 @@ fn parse_attribute_where(p: &mut Parser<'_>, is_wanted: impl FnOnce(Attribute) -
 }
 
 fn parse_results(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-    let mut types = Vec::new();
+    let mut types = SmallVec::<[_; 4]>::new();
     p.parse_optional_arrow_type_list(&mut types)?;
     state.add_results(types);
     Ok(())
@@ -76,7 +79,9 @@ pub(super) fn name_arguments(cx: &Context, op: StructuredOp, region: Region, nam
 
 pub(super) fn parse_yield(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let position = p.position();
-    let (operands, mut types, mut values) = (p.parse_operand_list(Delimiter::None)?, Vec::new(), Vec::new());
+    let (mut operands, mut types, mut values) =
+        (SmallVec::<[_; 4]>::new(), SmallVec::<[_; 4]>::new(), SmallVec::<[_; 4]>::new());
+    p.parse_operands_into(Delimiter::None, &mut operands)?;
     p.parse_optional_attr_dict(state)?;
     if !operands.is_empty() {
         p.parse_colon_type_list(&mut types)?;

@@ -6,9 +6,7 @@ use stratir_core::{Attribute, NamedAttribute, OpState, Result};
 
 use super::{parse_attribute_where, parse_operands, parse_results, print_operands};
 use crate::linalg::named::{Access, BodyBuilder, Named};
-use crate::linalg::structured::{
-    MEMOIZED_MAPS, casts_unsigned, default_maps, has_property, implied_body, maps_attribute, steps_of,
-};
+use crate::linalg::structured::{MEMOIZED_MAPS, casts_unsigned, default_maps, has_property, implied_body, steps_of};
 use crate::linalg::{ContractOp, ElementwiseKind, ElementwiseOp, StructuredOp};
 
 const MAPS: &str = "indexing_maps";
@@ -20,8 +18,8 @@ pub(in crate::linalg) fn parse_named(p: &mut Parser<'_>, state: &mut OpState) ->
         && state.attribute(cx, MEMOIZED_MAPS).is_none()
     {
         let steps = |name| steps_of(cx, state.attribute(cx, name).filter(|_| has_property(cx, state.name(), name)));
-        let maps = subscripts.maps(cx, steps("strides"), steps("dilations"));
-        state.set_attribute(cx, MEMOIZED_MAPS, maps_attribute(cx, &maps));
+        let maps = subscripts.maps_attribute(cx, steps("strides"), steps("dilations"));
+        state.set_attribute(cx, MEMOIZED_MAPS, maps);
     }
     Ok(())
 }
@@ -85,7 +83,7 @@ fn parse_optional_maps(p: &mut Parser<'_>, is_one_attribute: bool) -> Result<Opt
 
 fn print_maps_unless_default(p: &mut Printer<'_>, op: StructuredOp) {
     let cx = p.context();
-    let default = maps_attribute(cx, &default_maps(cx, op.name(cx), &op.operands(cx).to_vec()));
+    let default = default_maps(cx, op.name(cx), &op.operands(cx).to_vec());
     if let Some(maps) = op.attribute(cx, MAPS).filter(|&maps| maps != default) {
         p.text(" indexing_maps = ").attribute(maps);
     }
@@ -94,7 +92,7 @@ fn print_maps_unless_default(p: &mut Printer<'_>, op: StructuredOp) {
 pub(in crate::linalg) fn parse_remappable(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let cx = p.context();
     let maps = parse_optional_maps(p, state.name().as_str(cx) == "linalg.matmul")?;
-    let maps = maps.unwrap_or_else(|| maps_attribute(cx, &default_maps(cx, state.name(), &[])));
+    let maps = maps.unwrap_or_else(|| default_maps(cx, state.name(), &[]));
     state.add_attributes([NamedAttribute::new(cx, MAPS, maps)]);
     parse_with_implied_body(p, state)
 }
@@ -130,7 +128,7 @@ pub(in crate::linalg) fn parse_elementwise(p: &mut Parser<'_>, state: &mut OpSta
     if maps.is_none() && !state.operands().last().is_some_and(|init| init.ty(cx).is_shaped(cx)) {
         return Err(p.error("return type needs to be shaped type"));
     }
-    let maps = maps.unwrap_or_else(|| maps_attribute(cx, &default_maps(cx, state.name(), state.operands())));
+    let maps = maps.unwrap_or_else(|| default_maps(cx, state.name(), state.operands()));
     state.add_attributes([NamedAttribute::new(cx, MAPS, maps)]);
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 use stratir_core::define::{AttrConstraint, DenseI64ArrayAttr, EnumValue, TypedOp};
+use stratir_core::memo::AttributeMemo;
 use stratir_core::text::{ArgumentSyntax, Commas, Delimiter, Parser, Printer, RegionStyle};
 use stratir_core::{
     Attribute, Block, BlockPosition, Context, InsertionPoint, Location, NamedAttribute, Op, OpState, Result, Value,
@@ -25,7 +26,7 @@ pub(in crate::linalg) fn parse_generic(p: &mut Parser<'_>, state: &mut OpState) 
             .ok_or_else(|| p.error(format!("unexpected iterator_type ({name})"))),
         None => Err(p.error(format!("unexpected iterator_type ({})", name.to_text(cx)))),
     };
-    let kinds = Attribute::array(cx, &names.iter().map(kind).collect::<Result<Vec<_>>>()?);
+    let kinds = Attribute::array(cx, &names.iter().map(kind).collect::<Result<SmallVec<[_; 8]>>>()?);
     let entries = traits.as_dictionary(cx).unwrap_or_default().iter();
     state.add_attributes(entries.map(|&entry| with_iterator_types(cx, entry, kinds)));
 
@@ -43,15 +44,23 @@ fn with_iterator_types(cx: &Context, entry: NamedAttribute, value: Attribute) ->
     if entry.name.bytes(cx) == ITERATOR_TYPES.as_bytes() { NamedAttribute { value, ..entry } } else { entry }
 }
 
+/// The dictionary that follows the name, in which the types of the iterators are strings.
+fn written_traits(cx: &Context, op: GenericOp) -> Attribute {
+    // The segment sizes come after these four properties.
+    type Key = [Option<Attribute>; 4];
+    thread_local!(static TRAITS: AttributeMemo<Key> = const { AttributeMemo::new() });
+    let make = || {
+        let names = Vec::from_iter(op.loops(cx).iter().map(|kind| Attribute::string(cx, kind.keyword())));
+        let names = Attribute::array(cx, &names);
+        let traits = op.named_properties(cx).filter(|entry| entry.name.bytes(cx) != b"operandSegmentSizes");
+        Attribute::dictionary(cx, traits.map(|entry| with_iterator_types(cx, entry, names)))
+    };
+    TRAITS.with(|memo| memo.get(cx, std::array::from_fn(|slot| op.property(cx, slot)), make))
+}
+
 pub(in crate::linalg) fn print_generic(p: &mut Printer<'_>, op: GenericOp) {
     let cx = p.context();
-    let mut names = SmallVec::<[Attribute; 8]>::new();
-    for run in op.loops(cx).chunk_by(PartialEq::eq) {
-        names.resize(names.len() + run.len(), Attribute::string(cx, run[0].keyword()));
-    }
-    let names = Attribute::array(cx, &names);
-    let traits = op.named_properties(cx).filter(|entry| entry.name.bytes(cx) != b"operandSegmentSizes");
-    p.text(" ").attribute(Attribute::dictionary(cx, traits.map(|entry| with_iterator_types(cx, entry, names))));
+    p.text(" ").attribute(written_traits(cx, op));
     print_operands(p, *op);
     let others = op.discardable_attributes(cx);
     if !others.is_empty() {

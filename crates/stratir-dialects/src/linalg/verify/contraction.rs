@@ -3,7 +3,7 @@
 use stratir_core::define::TypedOp;
 use stratir_core::{AffineMap, Block, Context, Result, Value, bail_op, ensure_at, ensure_op};
 
-use crate::linalg::structured::default_maps;
+use crate::linalg::structured::{default_maps, maps_in};
 use crate::linalg::{BatchMatmulOp, ContractOp, IteratorType, MatmulOp, RemappableOp, StructuredOp};
 
 pub(in crate::linalg) fn contraction(cx: &Context, op: StructuredOp) -> Result<()> {
@@ -84,6 +84,7 @@ pub(in crate::linalg) fn contract(cx: &Context, op: ContractOp) -> Result<()> {
 
 pub(in crate::linalg) fn remappable(cx: &Context, op: RemappableOp) -> Result<()> {
     let (maps, defaults) = (op.maps(cx), default_maps(cx, op.name(cx), &[]));
+    let defaults = maps_in(cx, defaults.as_array(cx).unwrap_or_default());
     if maps == defaults {
         return Ok(());
     }
