@@ -78,15 +78,7 @@ impl Attribute {
 
     /// The values of `array<i1: ...>`.
     pub fn as_dense_bool_array(self, cx: &Context) -> Option<&[bool]> {
-        bytemuck::checked::try_cast_slice(self.dense_array_bytes(cx, 1)?).ok()
-    }
-
-    #[inline(always)]
-    fn dense_array_bytes(self, cx: &Context, width: u32) -> Option<&[u8]> {
-        match self.kind(cx) {
-            Kind::DenseArray { element, bytes } if element == Type::integer(cx, width) => Some(bytes),
-            _ => None,
-        }
+        bytemuck::checked::try_cast_slice(self.dense_array_of::<u8>(cx, Type::bool(cx))?).ok()
     }
 
     /// The value under `name` in a dictionary.

@@ -75,7 +75,8 @@ const PART_LEN: usize = 1 << 18;
 /// Where the lines start that follow a line break in one part of the text.
 fn line_starts(text: &[u8], part: usize) -> Box<[u32]> {
     const STRIDE: usize = 4 * WINDOW_LEN;
-    let (from, mut starts) = (part * PART_LEN, Vec::new());
+    const USUAL_LINE_LEN: usize = 32;
+    let (from, mut starts) = (part * PART_LEN, Vec::with_capacity(text.len().min(PART_LEN) / USUAL_LINE_LEN));
     let (strides, rest) = text[from..text.len().min(from + PART_LEN)].as_chunks::<STRIDE>();
     let mut last = [0; STRIDE];
     last[..rest.len()].copy_from_slice(rest);

@@ -21,7 +21,8 @@ pub(super) fn constant(cx: &Context, op: ConstantOp) -> Result<()> {
 
 pub(super) fn keeps_tensor_dimensions(cx: &Context, op: Op) -> bool {
     let dimensions = |ty: Type| ty.shape(cx).filter(|_| ty.is_tensor(cx)).unwrap_or_default();
-    dimensions(op.operand(cx, 0).ty(cx)) == dimensions(op.result(cx, 0).ty(cx))
+    // `==` calls the C library, which is slow on empty slices.
+    dimensions(op.operand(cx, 0).ty(cx)).iter().eq(dimensions(op.result(cx, 0).ty(cx)))
 }
 
 pub(super) fn condition_fits_result(cx: &Context, op: SelectOp) -> bool {

@@ -35,9 +35,12 @@ pub(crate) fn drop_results(ir: &mut Ir, op: Op, dropped: &[bool]) -> Result<Op> 
 pub(crate) fn carries_same_types<Yield: TypedOp>(cx: &Context, op: Op, inits: Operands<'_>) -> bool {
     let Some(body) = op.regions(cx).next().and_then(|region| region.single_block(cx)) else { return false };
     let Some(last) = body.last_op(cx).filter(|last| last.is::<Yield>(cx)) else { return false };
-    let (arguments, yielded, results) = (body.argument_types(cx), last.operand_types(cx), op.result_types(cx));
-    [arguments.len().wrapping_sub(1), yielded.len(), results.len()] == [inits.len(); 3]
-        && (inits.types().zip(arguments.skip(1)).zip(yielded).zip(results)).all(|(((a, b), c), d)| [b, c, d] == [a; 3])
+    [body.argument_count(cx).wrapping_sub(1), last.operand_count(cx), op.result_count(cx)] == [inits.len(); 3]
+        && inits.types().enumerate().all(|(index, ty)| {
+            [body.argument(cx, index + 1), last.operand(cx, index), op.result(cx, index)]
+                .iter()
+                .all(|it| it.ty(cx) == ty)
+        })
 }
 
 /// A run of operands that an op passes on when control leaves it.

@@ -1,6 +1,6 @@
 //! The hand-written syntax of the `memref` dialect, and the types and names that its text implies.
 
-use stratir_core::define::{Directive, Namer, ParsedArguments, PrintedArguments, TypedOp, ensure_terminator};
+use stratir_core::define::{Directive, Namer, ParsedArguments, PrintedArguments, TypedOp};
 use stratir_core::text::{Delimiter, Parser, Printer, RegionStyle, UnresolvedOperand};
 use stratir_core::{Attribute, Context, Error, OpState, Result, Type, TypeKind, Value, message};
 
@@ -44,8 +44,8 @@ fn print_global_value(p: &mut Printer<'_>, arguments: &PrintedArguments<'_>) {
 pub(super) fn parse_alloca_scope(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let mut types = Vec::new();
     p.parse_optional_arrow_type_list(&mut types)?;
-    let (body, location) = (p.parse_region(&[])?, state.location(p.context()));
-    ensure_terminator(p.ir(), body, "memref.alloca_scope.return", location)?;
+    let body = p.parse_region(&[])?;
+    p.ensure_terminator(state, body, "memref.alloca_scope.return")?;
     p.parse_optional_attr_dict(state.add_results(types).add_region(body))
 }
 

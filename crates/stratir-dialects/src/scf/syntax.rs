@@ -1,7 +1,7 @@
 //! The syntax that formats cannot express.
 
 use smallvec::{SmallVec, smallvec};
-use stratir_core::define::{Directive, TypedOp, ensure_terminator};
+use stratir_core::define::{Directive, TypedOp};
 use stratir_core::text::{
     Argument, ArgumentSyntax, Commas, Delimiter, Parser, Printer, RegionStyle, UnresolvedOperand,
 };
@@ -16,12 +16,7 @@ type List<T> = SmallVec<[T; 4]>;
 fn parse_body(p: &mut Parser, state: &mut OpState, arguments: &[Argument], terminator: &str) -> Result<()> {
     let region = p.parse_region(arguments)?;
     state.add_region(region);
-    let cx = p.context();
-    // Asking for the location would intern it, which a body that has its terminator does not need.
-    if region.last_block(cx).and_then(|block| block.last_op(cx)).is_some_and(|last| last.is_terminator(cx)) {
-        return Ok(());
-    }
-    ensure_terminator(p.ir(), region, terminator, state.location(cx))
+    p.ensure_terminator(state, region, terminator)
 }
 
 fn set_types(arguments: &mut [Argument], types: impl IntoIterator<Item = Type>) {

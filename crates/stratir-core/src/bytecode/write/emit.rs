@@ -1,6 +1,6 @@
 //! Tokens as bytes.
 
-use super::output::{PutNumber, in_bytes};
+use super::output::{Output, PutNumber, in_bytes};
 use super::scan::{Tag, Token, mark};
 use super::tables::{Linked, Tables};
 use crate::bytecode::format::{attribute_code, has, section};
@@ -12,8 +12,30 @@ const LENGTH_SIZE: usize = 6;
 /// A shorter section is moved up to its length. Moving any would take quadratic time in a deep nest.
 const LONGEST_MOVED_SECTION: usize = 1 << 14;
 
+/// The bytes of some ops, but for the runs that they left for tasks.
+pub(super) struct Emitted {
+    pub(super) bytes: Vec<u8>,
+    /// The offset at which each of those runs belongs.
+    gaps: Vec<usize>,
+}
+
+impl Emitted {
+    /// Fills the gaps, without copying what is long.
+    pub(super) fn around<'c>(self, inner_runs: Vec<Vec<u8>>) -> Output<'c> {
+        let (mut whole, mut start) = (Output::default(), 0);
+        for (&gap, run) in self.gaps.iter().zip(inner_runs) {
+            whole.tail.extend_from_slice(&self.bytes[std::mem::replace(&mut start, gap)..gap]);
+            whole.append(run);
+        }
+        let mut rest = self.bytes;
+        rest.drain(..start);
+        whole.append(rest);
+        whole
+    }
+}
+
 /// The bytes of each run. `inner_runs` are those that it left for tasks. Its positions are added to the tables.
-pub(super) fn all(tables: &mut Tables<'_>, mut runs: Vec<Linked>, inner_runs: &[Vec<u8>]) -> Vec<Vec<u8>> {
+pub(super) fn all(tables: &mut Tables<'_>, mut runs: Vec<Linked>, inner_runs: &[Vec<u8>]) -> Vec<Emitted> {
     let mut next = tables.attribute_count();
     for run in &mut runs {
         run.first_position = next;
@@ -41,10 +63,9 @@ fn positions(run: &Linked) -> (Vec<u8>, Vec<u8>) {
     (sizes, data)
 }
 
-fn ops(run: &Linked, inner_runs: &[Vec<u8>]) -> Vec<u8> {
-    let inner_len: usize = inner_runs.iter().map(Vec::len).sum();
-    let mut out = Vec::with_capacity(run.tokens.len() * 3 / 2 + inner_len);
-    let (mut tokens, mut inner_runs, mut open_sections) = (run.tokens.iter(), inner_runs.iter(), Vec::new());
+fn ops(run: &Linked, inner_runs: &[Vec<u8>]) -> Emitted {
+    let (mut out, mut gaps, mut inner_len) = (Vec::with_capacity(run.tokens.len() * 3 / 2), Vec::new(), 0);
+    let (mut tokens, mut open_sections) = (run.tokens.iter(), Vec::new());
     let location = |token: &Token| match token.parts() {
         (Tag::Position, index) => u64::from(run.first_position + index),
         (_, index) => run.locations[index as usize].into(),
@@ -71,24 +92,34 @@ fn ops(run: &Linked, inner_runs: &[Vec<u8>]) -> Vec<u8> {
             }
             (Tag::Mark, mark::SECTION_START) => {
                 out.push(section::IR);
-                open_sections.push(out.len());
+                open_sections.push((out.len(), gaps.len(), inner_len));
                 out.extend([0; LENGTH_SIZE]);
             }
-            (Tag::Mark, mark::SECTION_END) => open_sections.pop().into_iter().for_each(|at| set_length(&mut out, at)),
-            (Tag::Mark, _) => out.extend_from_slice(inner_runs.next().map_or(&[], Vec::as_slice)),
+            (Tag::Mark, mark::SECTION_END) => {
+                let Some((at, first_gap, inner_len_before)) = open_sections.pop() else { continue };
+                let saved = set_length(&mut out, at, inner_len - inner_len_before);
+                if saved != 0 {
+                    gaps[first_gap..].iter_mut().for_each(|gap| *gap -= saved);
+                }
+            }
+            (Tag::Mark, _) => {
+                inner_len += inner_runs.get(gaps.len()).map_or(0, Vec::len);
+                gaps.push(out.len());
+            }
         }
     }
-    out
+    Emitted { bytes: out, gaps }
 }
 
-/// Fills in the length at `at` of the section that ends with `out`.
-fn set_length(out: &mut Vec<u8>, at: usize) {
-    let len = out.len() - at - LENGTH_SIZE;
+/// Fills in the length at `at` of the section that ends with `out`, and has `inner_len` more bytes in gaps. Gives how
+/// far its contents have moved.
+fn set_length(out: &mut Vec<u8>, at: usize, inner_len: usize) -> usize {
+    let len = out.len() - at - LENGTH_SIZE + inner_len;
     let size = match len {
         ..0x80 => 1,
         0x80..LONGEST_MOVED_SECTION => 2,
         _ => LENGTH_SIZE,
     };
     out[at..at + size].copy_from_slice(&in_bytes(len as u64, size as u32)[..size]);
-    out.drain(at + size..at + LENGTH_SIZE);
+    out.drain(at + size..at + LENGTH_SIZE).len()
 }

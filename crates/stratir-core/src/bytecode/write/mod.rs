@@ -102,15 +102,15 @@ fn encode<'c>(cx: &'c Context, op: Op, options: &WriteOptions) -> Result<Output<
     Ok(file)
 }
 
-fn encode_ops(cx: &Context, root: Op, tables: &mut Tables<'_>) -> Result<Vec<u8>> {
+fn encode_ops<'c>(cx: &Context, root: Op, tables: &mut Tables<'c>) -> Result<Output<'c>> {
     let (numbers, version) = (Numbers::new(cx), tables.version);
     let (outer, runs) = scan::root(cx, &numbers, version, root)?;
     let mut encoded_runs = Vec::with_capacity(runs.len());
     for runs in runs.chunks(RUNS_AT_A_TIME) {
         let scanned = parallel::map(cx, runs, |run| scan::run(cx, &numbers, version, run));
         let linked = scanned.into_iter().map(|run| tables.link(run?)).collect::<Result<Vec<_>>>()?;
-        encoded_runs.extend(emit::all(tables, linked, &[]));
+        encoded_runs.extend(emit::all(tables, linked, &[]).into_iter().map(|run| run.bytes));
     }
     let outer = tables.link(outer)?;
-    Ok(emit::all(tables, vec![outer], &encoded_runs).swap_remove(0))
+    Ok(emit::all(tables, vec![outer], &encoded_runs).swap_remove(0).around(encoded_runs))
 }

@@ -18,6 +18,9 @@ const LONGEST_RUN: usize = 32;
 /// Runs are shorter where they would be fewer than this, since few functions may well be large.
 const FEWEST_RUNS: usize = 16;
 
+/// Where one location is out of order, as in a file that MLIR wrote, most are. This bounds the room made for them.
+const LIKELY_OTHER_LOCATIONS: usize = 1 << 14;
+
 /// What a [`Token`]'s number means.
 #[derive(Clone, Copy)]
 pub(super) enum Tag {
@@ -114,6 +117,7 @@ pub(super) fn root(cx: &Context, numbers: &Numbers, version: u32, op: Op) -> Res
     let mut scanner = Scanner::new(cx, numbers, version, Some(op));
     scanner.flagged(1, false);
     scanner.number_ops(op);
+    scanner.reserve();
     scanner.op(op)?;
     let runs = std::mem::take(&mut scanner.runs);
     Ok((scanner.finish(), runs))
@@ -121,10 +125,9 @@ pub(super) fn root(cx: &Context, numbers: &Numbers, version: u32, op: Op) -> Res
 
 pub(super) fn run(cx: &Context, numbers: &Numbers, version: u32, ops: &[Op]) -> Result<Scanned> {
     let mut scanner = Scanner::new(cx, numbers, version, None);
-    for &op in ops {
-        scanner.number_ops(op);
-        scanner.op(op)?;
-    }
+    ops.iter().for_each(|&op| scanner.number_ops(op));
+    scanner.reserve();
+    ops.iter().try_for_each(|&op| scanner.op(op))?;
     Ok(scanner.finish())
 }
 
@@ -148,6 +151,14 @@ impl<'a> Scanner<'a> {
             first_visible: 0,
             runs: Vec::new(),
         }
+    }
+
+    /// Makes room for what the ops that have been numbered usually need.
+    fn reserve(&mut self) {
+        const TOKENS_PER_OP: usize = 10;
+        let op_count = self.op_count as usize;
+        self.out.tokens.reserve(op_count * TOKENS_PER_OP);
+        self.positions.reserve(op_count + op_count / 4);
     }
 
     fn finish(self) -> Scanned {
@@ -210,6 +221,9 @@ impl<'a> Scanner<'a> {
         } else if let Ok(at) = rising.binary_search_by_key(&location.0, |&(key, _)| key) {
             rising[at].1
         } else {
+            if self.other_locations.is_empty() {
+                self.other_locations.reserve(LIKELY_OTHER_LOCATIONS.min(self.op_count as usize));
+            }
             *self.other_locations.entry(location.0).or_insert_with(add)
         };
         self.out.tokens.push(token);
@@ -246,8 +260,10 @@ impl<'a> Scanner<'a> {
         if !record.has_regions() || self.is_left_for_task(op) {
             return;
         }
-        for (_, block) in arena.blocks_in(record) {
+        for (handle, block) in arena.blocks_in(record) {
+            arena.look_past_block(handle, block);
             for (inner, record) in arena.ops_in(block) {
+                arena.look_past(inner, record);
                 if record.has_regions() {
                     with_stack(|| self.number_ops(inner));
                 } else {

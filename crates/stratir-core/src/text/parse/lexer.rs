@@ -166,7 +166,7 @@ pub(crate) fn lex(text: &[u8], from: usize) -> Token {
     lex_common(text, from).unwrap_or_else(|| lex_any(text, from))
 }
 
-/// Reads a mark, a word or the name of a value, if it is short and little stands before it. It needs no loop or call.
+/// Reads a mark, a word, an integer or the name of a value, if it is short and little stands before it. It needs no loop or call.
 #[inline(always)]
 pub(super) fn lex_common(text: &[u8], from: usize) -> Option<Token> {
     let near: &[u8; 4 * WINDOW_LEN] = text.get(from..)?.first_chunk()?;
@@ -191,6 +191,11 @@ pub(super) fn lex_common(text: &[u8], from: usize) -> Option<Token> {
         return match (first, near[offset + 1]) {
             (b'-', b'>') => Some(Token { kind: TokenKind::Arrow, start, end: start + 2 }),
             (b'{', next) if next != b'-' => Some(Token { kind: TokenKind::LeftBrace, start, end: start + 1 }),
+            (b'0'..=b'9', _) => {
+                let len = Some(digits(rest).leading()).filter(|&len| len < WINDOW_LEN)?;
+                let is_whole = !matches!(near[offset + 1 + len], b'.' | b'x');
+                is_whole.then_some(Token { kind: TokenKind::Integer, start, end: start + 1 + len })
+            }
             _ => None,
         };
     };

@@ -12,6 +12,7 @@ pub(crate) mod literals;
 mod locations;
 mod memo;
 mod named;
+mod op_names;
 mod operands;
 mod ops;
 mod parallel;

@@ -7,6 +7,7 @@ use super::lexer::{Token, TokenKind};
 use super::literals::{unquote, unsigned_value};
 use super::locations::Located;
 use super::memo::Memo;
+use super::op_names::CustomNames;
 use super::repeats::Recall;
 use super::tokens::ascii;
 use super::types::split_integer_type;
@@ -14,7 +15,6 @@ use super::{Delimiter, Parser, Position, UnresolvedOperand};
 use crate::define::{OpDef, TraitFlags};
 use crate::storage::prefetch::prefetch;
 use crate::text::format;
-use crate::text::window::is_same_name;
 use crate::{Attribute, Block, Error, Op, OpName, OpState, Region, Result, message};
 
 /// An op whose custom syntax is being read.
@@ -28,8 +28,7 @@ pub(super) struct CustomOp {
 #[derive(Default)]
 pub(super) struct OpNames<'p> {
     generic: Memo<'p, OpName>,
-    /// With the default dialect, if the spelling needed it.
-    custom: Memo<'p, (OpName, &'static OpDef, Option<&'static str>)>,
+    custom: CustomNames,
 }
 
 /// What a generic op has besides its [`OpState`], as it is written.
@@ -222,15 +221,11 @@ impl<'p> Parser<'p> {
 
     #[inline]
     fn parse_custom_name(&mut self) -> Result<(OpName, &'static OpDef)> {
-        match self.op_names.custom.get(self.spelling()) {
-            Some((name, def, dialect))
-                if dialect.is_none_or(|dialect| is_same_name(dialect.as_bytes(), self.default_dialect.as_bytes())) =>
-            {
-                self.advance();
-                Ok((name, def))
-            }
-            _ => self.parse_new_custom_name(),
-        }
+        let Some(known) = self.op_names.custom.get(self.spelling(), self.default_dialect) else {
+            return self.parse_new_custom_name();
+        };
+        self.advance();
+        Ok(known)
     }
 
     #[cold]
@@ -241,8 +236,7 @@ impl<'p> Parser<'p> {
         }
         let name = self.parse_op_name()?;
         let def = name.def(self.cx).ok_or_else(|| self.unknown_custom_op(start, ascii(spelling), name))?;
-        let dialect = (name.as_str(self.cx).len() != spelling.len()).then_some(self.default_dialect);
-        self.op_names.custom.insert(spelling, (name, def, dialect));
+        self.op_names.custom.insert(spelling, name, def);
         Ok((name, def))
     }
 

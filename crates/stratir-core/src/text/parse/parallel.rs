@@ -19,8 +19,9 @@ use crate::{Block, Context, Ir, Location, Op, Result};
 
 const SHORTEST_PIECE: usize = 192 << 10;
 
-/// Each piece fills its memos anew, so there are no more than it takes to keep the threads busy to the end.
-const PIECES_PER_THREAD: usize = 24;
+/// Each piece fills its memos anew, so the first ones are long, and the last ones short to keep all threads busy. A
+/// piece is what remains of the text, divided by this and by the number of threads.
+const PIECES_PER_THREAD: usize = 4;
 
 /// How much text past its end a piece can see. It needs the next token, to be sure that its last op has ended.
 const LOOKAHEAD: usize = 4096;
@@ -80,10 +81,10 @@ impl<'t> Boundaries<'t> {
     /// Cuts the text from `start` on into pieces, unless one would be most of it and leave the other threads idle.
     fn cut(&self, mut start: usize) -> Option<Vec<Range<usize>>> {
         // Each piece copies the aliases before `start`, which has to stay a small part of its work.
-        let share = self.text.len() / (PIECES_PER_THREAD * rayon::current_num_threads());
-        let (shortest, mut pieces) = (SHORTEST_PIECE.max(start).max(share), Vec::new());
+        let (shortest, mut pieces) = (SHORTEST_PIECE.max(start), Vec::new());
         while start < self.text.len() {
-            pieces.push(start..self.first_after(start + shortest));
+            let share = (self.text.len() - start) / (PIECES_PER_THREAD * rayon::current_num_threads());
+            pieces.push(start..self.first_after(start + shortest.max(share)));
             start = pieces[pieces.len() - 1].end;
         }
         (pieces.len() > 1 && pieces.iter().all(|range| range.len() <= self.text.len() / 4 * 3)).then_some(pieces)
@@ -127,8 +128,9 @@ impl<'p> Parser<'p> {
         if rayon::current_num_threads() > 1 {
             let parts = |range| boundaries.without_resources(range).into_iter();
             let read = |range| read_piece(cx, text, origin, aliases, range, boundaries.depth);
-            self.pieces = ranges.into_par_iter().with_max_len(1).flat_map_iter(parts).filter_map(read).collect();
-            self.pieces.reverse();
+            // The bridge hands the pieces out in order.
+            self.pieces = ranges.into_iter().par_bridge().flat_map_iter(parts).filter_map(read).collect();
+            self.pieces.sort_unstable_by_key(|piece| std::cmp::Reverse(piece.start));
             self.aliases.attributes.reserve(self.pieces.iter().map(|piece| piece.aliases.attributes.len()).sum());
         }
     }

@@ -7,8 +7,9 @@ use super::operands::UnresolvedOperand;
 use super::tokens::ascii;
 use super::types::Types;
 use super::{Argument, Delimiter, Parser};
+use crate::define::ensure_terminator_with;
 use crate::limits::{MAX_NESTING, with_stack};
-use crate::{Block, Error, Region, Result, Type, Value};
+use crate::{Block, Error, OpName, OpState, Region, Result, Type, Value};
 
 /// A region that is being read, and the names of its blocks.
 pub(super) struct RegionScope<'p> {
@@ -45,6 +46,11 @@ impl<'p> Parser<'p> {
     /// Makes an empty region for the op that is being read. It is erased with all it holds if the parse fails.
     pub fn create_region(&mut self) -> Result<Region> {
         self.ir.create_region().inspect(|&region| self.loose_regions.push(region))
+    }
+
+    /// Does what [`ensure_terminator`](crate::define::ensure_terminator) does, with the location of the op being read.
+    pub fn ensure_terminator(&mut self, state: &OpState, region: Region, terminator: &str) -> Result<()> {
+        ensure_terminator_with(&mut self.ir, region, |cx| OpState::at(OpName::new(cx, terminator), state.location))
     }
 
     fn parse_region_with(&mut self, arguments: &[Argument], shadows: bool) -> Result<Region> {

@@ -119,6 +119,8 @@ impl<'a> Printer<'a> {
         let &Self { cx, names, aliases, indent, default_dialect, .. } = self;
         let (options, limit) = (self.options.clone(), self.expansion.limit);
         move |run, caches| {
+            // Growing it step by step would touch twice the memory.
+            run.text.reserve(RUN_BYTES / 2);
             let (out, cache) = (std::mem::take(&mut run.text), Some(lock(caches).pop().flatten().unwrap_or_default()));
             let mut p = Printer { out, cache, names, aliases, indent, default_dialect, ..Printer::new(cx, &options) };
             p.expansion.limit = limit;

@@ -1,8 +1,6 @@
 //! The syntax of loops and conditionals.
 
-use stratir_core::define::{
-    AttrConstraint, BytesAttr, EnumValue, IndexAttr, IntegerSetAttr, TypedOp, ensure_terminator,
-};
+use stratir_core::define::{AttrConstraint, BytesAttr, EnumValue, IndexAttr, IntegerSetAttr, TypedOp};
 use stratir_core::text::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle, UnresolvedOperand};
 use stratir_core::{
     AffineExpr, AffineMap, Attribute, HashMap, Op, OpState, Operands, Region, Result, Type, Value, message,
@@ -40,9 +38,9 @@ const UPPER: Side = Side {
 };
 
 fn parse_body(p: &mut Parser<'_>, state: &mut OpState, arguments: &[Argument]) -> Result<()> {
-    let (region, location) = (p.parse_region(arguments)?, state.location(p.context()));
+    let region = p.parse_region(arguments)?;
     state.add_region(region);
-    ensure_terminator(p.ir(), region, "affine.yield", location)
+    p.ensure_terminator(state, region, "affine.yield")
 }
 
 fn print_body(p: &mut Printer<'_>, op: Op, region: Region) {

@@ -179,7 +179,7 @@ pub(in crate::gpu) fn parse_warp_region(p: &mut Parser<'_>, state: &mut OpState)
     let mut results = Vec::new();
     p.parse_optional_arrow_type_list(&mut results)?;
     let body = p.parse_region(&[])?;
-    ensure_terminator(p.ir(), body, "gpu.yield", state.location(cx))?;
+    p.ensure_terminator(state, body, "gpu.yield")?;
     state.add_region(body).add_operands(operands).add_results(results);
     p.parse_optional_attr_dict(state)
 }
