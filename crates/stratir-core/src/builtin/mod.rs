@@ -58,10 +58,13 @@ impl Symbol for ModuleOp {
 
 /// Whether it is a module with one block and nothing else to it: no name, attribute or argument. Most modules are, and
 /// they are spared the engines that interpret its table.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_plain_module(cx: &Context, def: &OpDef, op: &OpRecord) -> bool {
-    def == ModuleOp::definition()
-        && op.attributes.get() | op.operand_count.get() | op.result_count.get() | op.successor_count.get() == 0
+    def == ModuleOp::definition() && has_only_a_block(cx, op)
+}
+
+fn has_only_a_block(cx: &Context, op: &OpRecord) -> bool {
+    op.attributes.get() | op.operand_count.get() | op.result_count.get() | op.successor_count.get() == 0
         && op.property_ids(cx).all(|id| id == 0)
         && cx.arena.only_block(op).is_some_and(|block| block.arguments.len.get() == 0)
 }

@@ -1,6 +1,7 @@
 //! The attributes that the core asks ops for by name, too often to compare strings.
 
 use super::OpDef;
+use crate::storage::records::OpRecord;
 use crate::symbols::{NAME_ATTRIBUTE, VISIBILITY_ATTRIBUTE};
 use crate::{Attribute, Context, Op, OpState};
 
@@ -37,16 +38,47 @@ impl KnownSlots {
     }
 }
 
+/// An op, ready to be asked for several of them.
+#[derive(Clone, Copy)]
+pub(crate) struct KnownAttributes<'c> {
+    cx: &'c Context,
+    record: &'c OpRecord,
+    slots: &'static KnownSlots,
+}
+
+impl<'c> KnownAttributes<'c> {
+    #[inline(always)]
+    pub(crate) fn of(cx: &'c Context, record: &'c OpRecord) -> Self {
+        const NONE: &KnownSlots = &KnownSlots([None; _]);
+        Self { cx, record, slots: cx.op_names.def(record.name.get()).map_or(NONE, |def| &def.prepared().known_slots) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(self, which: KnownAttribute) -> Option<Attribute> {
+        match (self.slots.get(which), self.record.attributes.get()) {
+            (Some(slot), _) => self.record.property(self.cx, slot),
+            (None, 0) => None,
+            (None, dictionary) => look_up(self.cx, dictionary, which),
+        }
+    }
+}
+
+#[cold]
+fn look_up(cx: &Context, dictionary: u32, which: KnownAttribute) -> Option<Attribute> {
+    cx.attribute_by_id(dictionary).lookup(cx, which.name())
+}
+
 impl Op {
+    #[inline(always)]
+    pub(crate) fn known_attributes(self, cx: &Context) -> KnownAttributes<'_> {
+        KnownAttributes::of(cx, self.record(cx))
+    }
+
     /// What [`attribute`](Self::attribute) gives for the name of `which`.
+    #[inline]
     #[doc(hidden)] // For the dialects.
     pub fn known_attribute(self, cx: &Context, which: KnownAttribute) -> Option<Attribute> {
-        let record = self.record(cx);
-        match cx.op_names.def(record.name.get()).and_then(|def| def.prepared().known_slots.get(which)) {
-            Some(slot) => record.property(cx, slot),
-            None if record.attributes.get() == 0 => None,
-            None => self.discardable_attribute(cx, which.name()),
-        }
+        self.known_attributes(cx).get(which)
     }
 }
 

@@ -36,6 +36,7 @@ pub use hooks::{FoldResult, Folded, ForeignPatterns, Matched, Pattern, PatternEr
 pub use interface::{DefinedOp, Interface, TypedOp, View};
 #[doc(hidden)]
 pub use known_attribute::KnownAttribute;
+pub(crate) use known_attribute::KnownAttributes;
 pub use op::{
     AnyRegion, MaxSizedRegion, MinSizedRegion, Namer, OpDef, RegionConstraint, RegionDef, SizedRegion, SuccessorDef,
 };

@@ -46,10 +46,13 @@ impl Interface for dyn FunctionLike {
     fn verify(cx: &Context, op: Op) -> Result<()> {
         let Some(function) = op.interface::<Self>(cx) else { return Ok(()) };
         let inputs = function.input_types(cx);
-        verify_signature_attributes(cx, op, KnownAttribute::ArgumentAttributes, "argument", || inputs.len())?;
-        verify_signature_attributes(cx, op, KnownAttribute::ResultAttributes, "result", || {
-            function.output_types(cx).len()
-        })?;
+        let known = op.known_attributes(cx);
+        if let Some(all) = known.get(KnownAttribute::ArgumentAttributes) {
+            verify_signature_attributes(cx, op, all, Side::Arguments, inputs.len())?;
+        }
+        if let Some(all) = known.get(KnownAttribute::ResultAttributes) {
+            verify_signature_attributes(cx, op, all, Side::Results, function.output_types(cx).len())?;
+        }
         ensure_op!(cx, op, op.region_count(cx) == 1, "expects one region");
         let Some(entry) = op.region(cx, 0).entry_block(cx).filter(|_| function.has_plain_entry_block()) else {
             return Ok(());
@@ -76,15 +79,15 @@ impl Interface for dyn FunctionLike {
     }
 }
 
-fn verify_signature_attributes(
-    cx: &Context,
-    op: Op,
-    which: KnownAttribute,
-    what: &str,
-    count: impl FnOnce() -> usize,
-) -> Result<()> {
-    let Some(all) = op.known_attribute(cx, which).and_then(|all| all.as_array(cx)) else { return Ok(()) };
-    let expected = count();
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Arguments,
+    Results,
+}
+
+fn verify_signature_attributes(cx: &Context, op: Op, all: Attribute, side: Side, expected: usize) -> Result<()> {
+    let Some(all) = all.as_array(cx) else { return Ok(()) };
+    let what = if side == Side::Arguments { "argument" } else { "result" };
     ensure_op!(
         cx,
         op,
@@ -103,9 +106,9 @@ fn verify_signature_attributes(
             let Some(dialect) = entry.name.text(cx).split('.').next().and_then(|name| cx.dialect(name)) else {
                 continue;
             };
-            match which {
-                KnownAttribute::ArgumentAttributes => dialect.verify_argument_attribute(cx, op, index, entry)?,
-                _ => dialect.verify_result_attribute(cx, op, index, entry)?,
+            match side {
+                Side::Arguments => dialect.verify_argument_attribute(cx, op, index, entry)?,
+                Side::Results => dialect.verify_result_attribute(cx, op, index, entry)?,
             }
         }
     }

@@ -188,6 +188,15 @@ impl Arena {
         })
     }
 
+    /// The blocks of a region from the one with this id on, like [`ops_in`](Self::ops_in).
+    #[inline(always)]
+    pub(crate) fn blocks_from(&self, mut next: u32) -> impl Iterator<Item = (Block, &BlockRecord)> {
+        std::iter::from_fn(move || {
+            let record = self.blocks.at(Some(next).filter(|&id| id != 0)?);
+            Some((Block(Handle::new(std::mem::replace(&mut next, record.next.get()), record.tag.get())), record))
+        })
+    }
+
     /// The blocks of all regions of an op, like [`ops_in`](Self::ops_in).
     #[inline(always)]
     pub(crate) fn blocks_in<'a>(&'a self, op: &'a OpRecord) -> impl Iterator<Item = (Block, &'a BlockRecord)> {

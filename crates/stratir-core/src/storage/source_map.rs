@@ -7,6 +7,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use rayon::prelude::*;
 
+use super::prefetch::prefetch;
 use super::table::Word;
 use crate::text::window::{WINDOW_LEN, Window};
 use crate::{Context, Identifier, Location};
@@ -81,6 +82,7 @@ fn line_starts(text: &[u8], part: usize) -> Box<[u32]> {
     let mut last = [0; STRIDE];
     last[..rest.len()].copy_from_slice(rest);
     for (stride, start) in strides.iter().chain([&last]).zip((from..).step_by(STRIDE)) {
+        prefetch(text, start + 32 * STRIDE);
         let windows = stride.as_chunks().0.iter().map(|&bytes| Window::new(bytes));
         let mut breaks =
             windows.rfold(0, |later, it| later << WINDOW_LEN | u64::from((it.is(b'\n') | it.is(b'\r')).bits()));

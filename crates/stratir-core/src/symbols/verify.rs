@@ -8,12 +8,13 @@ use crate::{Context, HashMap, Op, Region, Result, bail_op, ensure_op};
 
 pub(super) fn verify_symbol(cx: &Context, op: Op) -> Result<()> {
     let Some(symbol) = op.interface::<dyn Symbol>(cx) else { return Ok(()) };
-    let name = op.known_attribute(cx, KnownAttribute::SymbolName);
+    let known = op.known_attributes(cx);
+    let name = known.get(KnownAttribute::SymbolName);
     if name.is_none() && symbol.is_name_optional() {
         return Ok(());
     }
     ensure_op!(cx, op, name.is_some_and(|name| name.as_bytes(cx).is_some()), "requires string attribute 'sym_name'");
-    let visibility = op.known_attribute(cx, KnownAttribute::Visibility);
+    let visibility = known.get(KnownAttribute::Visibility);
     if let Some(visibility) = visibility {
         if visibility.as_bytes(cx).is_none() {
             bail_op!(

@@ -157,11 +157,12 @@ impl Printer<'_> {
     pub fn function_op(&mut self, op: Op) -> &mut Self {
         let cx = self.context();
         let Some(function) = op.interface::<dyn FunctionLike>(cx) else { return self.generic_op_after_name(op) };
-        let bytes = |which| op.known_attribute(cx, which).and_then(|string| string.as_bytes(cx));
-        if let Some(visibility) = bytes(Visibility) {
+        let known = op.known_attributes(cx);
+        let bytes = |string: Option<Attribute>| string?.as_bytes(cx);
+        if let Some(visibility) = bytes(known.get(Visibility)) {
             self.text(" ").text(visibility);
         }
-        self.text(" ").symbol_name(bytes(SymbolName).unwrap_or_default());
+        self.text(" ").symbol_name(bytes(known.get(SymbolName)).unwrap_or_default());
         self.function_signature(op, &function.input_types(cx), false, &function.output_types(cx));
         self.function_attributes(op, &[Visibility.name()]).function_body(op)
     }
@@ -170,8 +171,9 @@ impl Printer<'_> {
     pub fn function_signature(&mut self, op: Op, inputs: &[Type], is_variadic: bool, outputs: &[Type]) -> &mut Self {
         let cx = self.context();
         let entry = op.regions(cx).next().and_then(|body| body.entry_block(cx));
-        let (argument_attributes, result_attributes) =
-            (attributes_by_position(cx, op, ArgumentAttributes), attributes_by_position(cx, op, ResultAttributes));
+        let known = op.known_attributes(cx);
+        let argument_attributes = attributes_by_position(cx, known.get(ArgumentAttributes));
+        let result_attributes = attributes_by_position(cx, known.get(ResultAttributes));
         self.text("(");
         for (index, &ty) in inputs.iter().enumerate() {
             self.print_if(index != 0, ", ");
@@ -197,12 +199,9 @@ impl Printer<'_> {
         const SHOWN: [KnownAttribute; 4] = [SymbolName, FunctionType, ArgumentAttributes, ResultAttributes];
         let (cx, mut all) = (self.context(), SmallVec::<[&str; 8]>::new());
         if let Some(def) = op.def(cx).filter(|_| op.discardable_dictionary(cx).is_none()) {
-            let shown_slots = SHOWN.map(|which| def.prepared().known_slots.get(which));
-            if op
-                .property_slots(cx)
-                .enumerate()
-                .all(|(slot, value)| value.is_none() || shown_slots.contains(&Some(slot)))
-            {
+            let (slots, record) = (&def.prepared().known_slots, op.record(cx));
+            let is_shown = |slot: usize| SHOWN.iter().any(|&which| slots.get(which) == Some(slot));
+            if record.property_ids(cx).enumerate().all(|(slot, id)| id == 0 || is_shown(slot)) {
                 return self;
             }
         }
@@ -220,11 +219,8 @@ impl Printer<'_> {
     }
 }
 
-fn attributes_by_position<'c>(
-    cx: &'c Context,
-    op: Op,
-    which: KnownAttribute,
-) -> impl Fn(usize) -> &'c [NamedAttribute] + use<'c> {
-    let all = op.known_attribute(cx, which).and_then(|all| all.as_array(cx)).unwrap_or_default();
+#[inline]
+fn attributes_by_position<'c>(cx: &'c Context, all: Option<Attribute>) -> impl Fn(usize) -> &'c [NamedAttribute] {
+    let all = all.and_then(|all| all.as_array(cx)).unwrap_or_default();
     move |index| all.get(index).and_then(|dictionary| dictionary.as_dictionary(cx)).unwrap_or_default()
 }

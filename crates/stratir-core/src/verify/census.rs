@@ -1,8 +1,8 @@
 //! What the verifier learns about symbols on its way, which spares most symbol tables a walk of their own.
 
-use crate::define::{KnownAttribute, TraitFlags};
+use crate::Context;
+use crate::define::{KnownAttribute, KnownAttributes, TraitFlags};
 use crate::storage::records::OpRecord;
-use crate::{Context, Op};
 
 /// Of some sibling ops.
 #[derive(Clone, Copy, Default)]
@@ -16,10 +16,10 @@ pub(super) struct Census {
 impl Census {
     /// That of one op, given that of the ops directly inside it.
     #[inline(always)]
-    pub(super) fn of(cx: &Context, op: Op, record: &OpRecord, inside: Self) -> Self {
+    pub(super) fn of(cx: &Context, record: &OpRecord, inside: Self) -> Self {
         let is_named = record.attributes.get() != 0
             || record.has_flags(TraitFlags::NAME_PROPERTY)
-                && op.known_attribute(cx, KnownAttribute::SymbolName).is_some();
+                && KnownAttributes::of(cx, record).get(KnownAttribute::SymbolName).is_some();
         let inner_users = if record.has_flags(TraitFlags::SYMBOL_TABLE) { 0 } else { inside.symbol_users };
         Self {
             named: is_named.into(),

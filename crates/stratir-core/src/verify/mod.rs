@@ -64,7 +64,7 @@ impl<'c> Verifier<'c> {
         if !has_sound_uses {
             dominance::verify_regions(cx, op, recursive)?;
         }
-        Ok(Census::of(cx, op, record, inside))
+        Ok(Census::of(cx, record, inside))
     }
 
     /// Gives the census of the ops inside.
@@ -262,7 +262,7 @@ impl<'c> Verifier<'c> {
             if record.has_regions() && record.has_flags(TraitFlags::ISOLATED_FROM_ABOVE) {
                 children.isolated.push(op);
             } else {
-                children.census += Census::of(cx, op, record, self.op(op, record)?);
+                children.census += Census::of(cx, record, self.op(op, record)?);
                 left -= 1;
             }
         }

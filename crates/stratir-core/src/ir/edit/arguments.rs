@@ -1,5 +1,8 @@
 //! Adding and removing block arguments.
 
+use smallvec::SmallVec;
+
+use super::links::count;
 use crate::storage::records::ARGUMENT_BIT;
 use crate::storage::source_map::PackedLocation;
 use crate::{Block, Error, Ir, Location, Result, Type, Value};
@@ -24,6 +27,24 @@ impl Ir<'_> {
     /// Appends an argument for a reader, whose handles are known to be good.
     pub(crate) fn add_argument_unchecked(&mut self, block: Block, ty: Type, location: PackedLocation) -> Result<Value> {
         self.insert_argument_unchecked(block, block.record(self.cx).arguments.len.get(), ty, location)
+    }
+
+    /// Gives a block that has no arguments all of them at once, for a reader.
+    pub(crate) fn set_arguments_unchecked(&mut self, block: Block, arguments: &[(Type, PackedLocation)]) -> Result<()> {
+        let (arena, list, len) = (&self.cx.arena, &block.record(self.cx).arguments, count(arguments.len()));
+        let mut ids = SmallVec::<[u32; 8]>::new();
+        // All that can fail comes before the block is touched.
+        for _ in arguments {
+            ids.push(self.slots().values.allocate(&arena.values, 1)?);
+        }
+        list.head.set(self.allocate_list(len)?);
+        list.len.set(len);
+        for ((index, &id), &(ty, location)) in (0..).zip(&ids).zip(arguments) {
+            arena.element(&list.head, len, index).set(id);
+            arena.values.at(id).location.set(location.0);
+            self.define_value(id, ty.id(), block.id(), ARGUMENT_BIT | index);
+        }
+        Ok(())
     }
 
     fn insert_argument_unchecked(&mut self, block: Block, index: u32, ty: Type, at: PackedLocation) -> Result<Value> {

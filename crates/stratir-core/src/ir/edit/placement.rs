@@ -51,7 +51,11 @@ impl Ir<'_> {
 
     /// Moves ops that a reader has made to the end of `block`, which none of them holds. The listener is not told.
     pub(crate) fn append_moved_unchecked(&mut self, block: Block, ops: &[Op]) {
-        for op in ops {
+        const AHEAD: usize = 8;
+        for (index, op) in ops.iter().enumerate() {
+            // A record may lie on two cache lines, the second of which it shares with the next.
+            let later = ops.get(index + AHEAD).map_or(0, |later| later.id());
+            [later, later + 1].into_iter().for_each(|id| self.cx.arena.ops.prefetch(id));
             self.cx.arena.unlink_op(op.record(self.cx));
             self.cx.arena.link_op(op.id(), block.id(), 0);
         }

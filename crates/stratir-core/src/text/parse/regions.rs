@@ -1,5 +1,7 @@
 //! Regions, blocks and successors.
 
+use smallvec::SmallVec;
+
 use super::lexer::TokenKind;
 use super::locations::{Located, TrailingLocation};
 use super::memo::Map;
@@ -99,7 +101,7 @@ impl<'p> Parser<'p> {
             (false, _) => self.append_block(region)?,
         };
         if has_names {
-            arguments.iter().try_for_each(|argument| self.add_entry_argument(entry, argument))?;
+            self.add_entry_arguments(entry, arguments)?;
         }
         self.parse_block_body(entry)?;
         if !arguments.is_empty() && entry.argument_count(self.cx) > arguments.len() {
@@ -125,19 +127,36 @@ impl<'p> Parser<'p> {
         self.ir.create_empty_block().inspect(|&block| self.ir.place_block(block, region, None))
     }
 
-    fn add_entry_argument(&mut self, block: Block, argument: &Argument) -> Result<()> {
-        let Some((name, ty)) = argument.name.zip(argument.ty()) else {
-            return Err(self.syntax_error_at(argument.position().0, "region entry argument needs a name and a type"));
-        };
-        if let Some(earlier) = self.earlier_mention(name) {
-            let message = format!("region entry argument '{}' is already in use", ascii(self.name_of(name)));
-            return Err(self.with_note_at(
-                self.syntax_error_at(name.start, message),
-                earlier,
-                "previously referenced here",
-            ));
+    #[inline(never)]
+    fn add_entry_arguments(&mut self, block: Block, arguments: &[Argument]) -> Result<()> {
+        let (mut names, mut declared) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 8]>::new());
+        for argument in arguments {
+            let Some((name, ty)) = argument.name.zip(argument.ty()) else {
+                return Err(
+                    self.syntax_error_at(argument.position().0, "region entry argument needs a name and a type")
+                );
+            };
+            ty.check(self.cx)?;
+            names.push(name);
+            declared.push((ty, self.origin.pack(self.cx, name.start)));
         }
-        self.add_argument(block, name, ty, argument.location)
+        self.ir.set_arguments_unchecked(block, &declared)?;
+        for ((value, argument), &name) in block.arguments(self.cx).zip(arguments).zip(&names) {
+            // A definition fails if there is another, but it would give a forward reference its value.
+            if self.value_names.has_forward_references() {
+                self.check_is_unmentioned(name)?;
+            }
+            self.locate(Located::Argument(value), argument.location)?;
+            self.define(name, [value].into_iter()).or_else(|error| self.check_is_unmentioned(name).and(Err(error)))?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn check_is_unmentioned(&self, name: UnresolvedOperand) -> Result<()> {
+        let Some(earlier) = self.earlier_mention(name) else { return Ok(()) };
+        let message = format!("region entry argument '{}' is already in use", ascii(self.name_of(name)));
+        Err(self.with_note_at(self.syntax_error_at(name.start, message), earlier, "previously referenced here"))
     }
 
     fn add_argument(

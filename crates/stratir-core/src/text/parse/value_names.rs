@@ -63,6 +63,11 @@ impl ValueNames<'_> {
         self.definitions.is_empty() && self.forward.is_empty()
     }
 
+    #[inline]
+    pub(super) fn has_forward_references(&self) -> bool {
+        !self.forward.is_empty()
+    }
+
     pub(super) fn enter(&mut self, shadows: bool) -> ValueScope {
         let scope = ValueScope { definition_count: self.definitions.len(), namespace: self.namespace };
         if shadows {

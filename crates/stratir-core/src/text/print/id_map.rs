@@ -25,7 +25,7 @@ impl<T: Copy + Default> IdMap<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set(&mut self, id: u32, value: T) {
         let page = match self.pages.get_mut(id as usize / PAGE_LEN) {
             Some(Some(page)) => page,

@@ -1,12 +1,13 @@
 //! The text printer.
 //!
-//! Printing an op takes up to three walks: [`names`] gives each value and block its name, [`aliases`] finds the types
+//! Printing an op takes up to three walks: [`numbering`] gives each value and block its name, [`collector`] finds the types
 //! and attributes that get an alias, and the last one writes the text. The second and third are the same code: a
 //! [`Printer`] that is collecting aliases runs the ops' own printers and throws their text away.
 
 mod aliases;
 mod attributes;
 mod cache;
+mod collector;
 mod dialects;
 mod entry;
 mod expansion;
@@ -14,6 +15,7 @@ mod id_map;
 mod lexical;
 mod locations;
 mod names;
+mod numbering;
 mod ops;
 mod options;
 mod parallel;
@@ -34,8 +36,9 @@ pub use printable::{Commas, Printable};
 pub use regions::RegionStyle;
 
 use crate::{Context, HashMap, Resource, Value};
-use aliases::{Aliases, Collector};
+use aliases::Aliases;
 use cache::TextCache;
+use collector::Collector;
 use names::{Names, ValueName};
 
 /// The buffer goes to the writer once it is this long.

@@ -1,8 +1,9 @@
 //! What the walk that names values finds out about each op for the later walks: its size, and where aliases may be.
 
+use super::collector::Mention;
 use super::id_map::IdMap;
 use crate::storage::records::OpRecord;
-use crate::{Context, Op};
+use crate::{Context, HashMap, Op};
 
 /// How many ops there are within an op or a region, and in the top bits where aliases may be.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -42,19 +43,23 @@ impl Contents {
 
 /// The [`Contents`] of each op that has regions or aliases.
 #[derive(Default)]
-pub(super) struct Survey(IdMap<Contents>);
+pub(super) struct Survey {
+    contents: IdMap<Contents>,
+    /// For some ops, what the search for aliases will find in their region.
+    mentions: HashMap<Op, Vec<Mention>>,
+}
 
 impl Survey {
     #[inline]
     pub(super) fn of(&self, op: Op) -> Contents {
-        self.0.get(op.id())
+        self.contents.get(op.id())
     }
 
     #[inline]
     pub(super) fn add_region(&mut self, op: Op, region: Contents) {
         let mut contents = self.of(op);
         contents.add(region);
-        self.0.set(op.id(), contents);
+        self.contents.set(op.id(), contents);
     }
 
     /// Notes that `op` may use an alias, and so may the region that it is in or that holds the argument in question.
@@ -64,9 +69,19 @@ impl Survey {
         region.0 |= Contents::ALIASES_INSIDE;
     }
 
+    #[inline]
+    pub(super) fn mentions_in(&self, op: Op) -> Option<&[Mention]> {
+        self.mentions.get(&op).map(Vec::as_slice)
+    }
+
+    pub(super) fn set_mentions_in(&mut self, op: Op, mentions: Vec<Mention>) {
+        self.mentions.insert(op, mentions);
+    }
+
     /// Takes in what another thread has found inside some of its ops.
     pub(super) fn absorb(&mut self, other: Self) {
-        self.0.absorb(other.0, |contents| contents, |own, other| Contents(own.0 | other.0));
+        self.mentions.extend(other.mentions);
+        self.contents.absorb(other.contents, |contents| contents, |own, other| Contents(own.0 | other.0));
     }
 }
 
