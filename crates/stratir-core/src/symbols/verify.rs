@@ -1,5 +1,7 @@
 //! The checks of symbols and symbol tables.
 
+use smallvec::SmallVec;
+
 use super::{Symbol, SymbolTables, SymbolUser, Visibility};
 use crate::define::{KnownAttribute, TraitFlags};
 use crate::limits::with_stack;
@@ -58,10 +60,18 @@ pub(crate) fn verify_symbol_table(cx: &Context, table: Op) -> Result<()> {
 }
 
 fn verify_names_differ(cx: &Context, region: Region) -> Result<()> {
-    let mut symbols = HashMap::default();
+    let (mut first_few, mut others) = (SmallVec::<[_; 8]>::new(), HashMap::default());
+    let mut add = |name, op| {
+        let earlier = first_few.iter().find(|&&(other, _)| other == name).map(|&(_, earlier)| earlier);
+        if first_few.len() == first_few.inline_size() {
+            return earlier.or_else(|| others.insert(name, op));
+        }
+        first_few.push((name, op));
+        earlier
+    };
     for op in region.ops(cx) {
         if let Some(name) = op.symbol_name(cx)
-            && let Some(first) = symbols.insert(name, op)
+            && let Some(first) = add(name, op)
         {
             let error = op.error(cx, format!("redefinition of symbol named '{}'", name.text(cx)));
             return Err(error.with_note(cx, first.location(cx), "see existing symbol definition here"));

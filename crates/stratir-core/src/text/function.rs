@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle};
 use crate::define::KnownAttribute::{self, ArgumentAttributes, FunctionType, ResultAttributes, SymbolName, Visibility};
 use crate::interfaces::FunctionLike;
-use crate::{Attribute, Context, NamedAttribute, Op, OpState, Region, Result, Type};
+use crate::{Attribute, AttributeKind, Context, NamedAttribute, Op, OpState, Region, Result, Type, TypeKind};
 
 /// The arguments and results of a function, as they were written.
 #[derive(Clone, Debug, Default)]
@@ -58,8 +58,10 @@ impl Parser<'_> {
     pub fn parse_function_op(&mut self, state: &mut OpState) -> Result<()> {
         let cx = self.context();
         self.parse_optional_visibility(state);
-        let name = self.parse_symbol_name()?;
-        let signature = self.parse_function_signature(false)?;
+        // The name and the type are seldom in the cache, so they are fetched now and interned after the body.
+        let name = self.parse_symbol_text()?;
+        Attribute::prefetch(cx, AttributeKind::String { bytes: &name, ty: None });
+        let mut signature = self.parse_function_signature(false)?;
         let attributes_position = self.position();
         self.parse_optional_attr_dict_with_keyword(state)?;
         for inferred in [Visibility, SymbolName, FunctionType].map(KnownAttribute::name) {
@@ -73,11 +75,14 @@ impl Parser<'_> {
         signature.arguments.iter().filter_map(Argument::ty).for_each(|ty| types.push(ty));
         let input_count = types.len();
         signature.results.iter().for_each(|&(ty, _)| types.push(ty));
-        let ty = Type::function(cx, &types[..input_count], &types[input_count..]);
-        state.set_known_attribute(cx, SymbolName, name.into());
-        state.set_known_attribute(cx, FunctionType, Attribute::from_type(cx, ty));
-        signature.set_attributes(cx, state);
+        let (inputs, results) = types.split_at(input_count);
+        Type::prefetch(cx, TypeKind::Function { inputs, results });
         state.add_region(self.parse_function_body(signature.arguments())?);
+        state.set_known_attribute(cx, SymbolName, Attribute::string(cx, name));
+        state.set_known_attribute(cx, FunctionType, Attribute::from_type(cx, Type::function(cx, inputs, results)));
+        signature.set_attributes(cx, state);
+        signature.arguments.clear();
+        self.spare_arguments = signature.arguments;
         Ok(())
     }
 
@@ -92,7 +97,7 @@ impl Parser<'_> {
 
     /// Reads the arguments in parentheses, all named or all unnamed, and then the results if `->` follows.
     pub fn parse_function_signature(&mut self, allow_variadic: bool) -> Result<Signature> {
-        let mut signature = Signature::default();
+        let mut signature = Signature { arguments: std::mem::take(&mut self.spare_arguments), ..Signature::default() };
         self.parse_list(Delimiter::Paren, |p| {
             if signature.is_variadic {
                 return Err(p.error("variadic arguments must be in the end of the argument list"));

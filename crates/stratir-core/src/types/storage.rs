@@ -164,6 +164,12 @@ impl Type {
         cx.types.get(self.id())
     }
 
+    /// Says that a type of this kind is about to be interned, and is likely to be a rare one.
+    #[inline]
+    pub(crate) fn prefetch(cx: &Context, kind: TypeKind<'_>) {
+        cx.types.prefetch(cx.types.hash(&kind));
+    }
+
     /// Where the id of the attribute that holds it is kept.
     #[inline]
     pub(crate) fn attribute_link(self, cx: &Context) -> &AtomicU32 {

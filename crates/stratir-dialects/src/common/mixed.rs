@@ -3,6 +3,7 @@
 //! An op stores such a list as a dense array, with [`DYNAMIC`] in the place of each operand. Code works on it as a list
 //! of [`FoldResult`]s.
 
+use smallvec::SmallVec;
 use stratir_core::define::{Directive, FoldResult};
 use stratir_core::text::{Delimiter, Parser, Printer, UnresolvedOperand};
 use stratir_core::{Attribute, Context, DYNAMIC, Op, Operands, Result, Value, ensure_at};
@@ -71,8 +72,11 @@ pub(crate) fn verify_list(
 }
 
 /// Reads a list such as `[%a, 4]`.
-pub(crate) fn parse_list(p: &mut Parser<'_>, delimiter: Delimiter) -> Result<(Vec<i64>, Vec<UnresolvedOperand>)> {
-    let (mut statics, mut operands) = (Vec::new(), Vec::new());
+pub(crate) fn parse_list(
+    p: &mut Parser<'_>,
+    delimiter: Delimiter,
+) -> Result<(SmallVec<[i64; 8]>, SmallVec<[UnresolvedOperand; 4]>)> {
+    let (mut statics, mut operands) = (SmallVec::new(), SmallVec::new());
     let mut is_unclosed = false;
     let parsed = p.parse_list_in(delimiter, " in dynamic index list", |p| {
         let operand = p.parse_optional_operand()?;

@@ -3,7 +3,7 @@
 //! The ops in a body are verified before the nest is, so these queries take any operands: what cannot be worked out is
 //! empty, and the verifier then says why.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use stratir_core::define::{AttrConstraint, TypedOp};
 use stratir_core::{
     AffineMap, Attribute, Block, BlockPosition, Context, InsertionPoint, Ir, Location, OpName, Operands, Region,
@@ -133,8 +133,8 @@ impl StructuredOp {
 }
 
 /// For each loop, the first operand and dimension whose subscript is that loop alone, and which so gives its size.
-pub(super) fn loop_sources(cx: &Context, maps: &[AffineMap]) -> Option<Vec<(usize, usize)>> {
-    let mut sources = vec![None; maps.first().map_or(0, |map| map.dim_count(cx))];
+pub(super) fn loop_sources(cx: &Context, maps: &[AffineMap]) -> Option<SmallVec<[(usize, usize); 8]>> {
+    let mut sources: SmallVec<[_; 8]> = smallvec![None; maps.first().map_or(0, |map| map.dim_count(cx))];
     for (operand, map) in maps.iter().enumerate() {
         for (dimension, subscript) in map.results(cx).iter().enumerate() {
             if let Some(source) = subscript.as_dim(cx).and_then(|position| sources.get_mut(position)) {

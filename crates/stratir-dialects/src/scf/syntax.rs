@@ -118,7 +118,7 @@ pub(super) fn parse_forall(p: &mut Parser, state: &mut OpState) -> Result<()> {
     let mut arguments = p.parse_argument_list(Delimiter::Paren, ArgumentSyntax::Name)?;
     let rank = arguments.len();
     let bounds = if p.consume("in") {
-        let all = |value| (vec![value; rank], Vec::new());
+        let all = |value| (SmallVec::from_elem(value, rank), SmallVec::new());
         [all(0), mixed::parse_list(p, Delimiter::Paren)?, all(1)]
     } else {
         let mut after = |token| p.expect(token).and_then(|()| mixed::parse_list(p, Delimiter::Paren));

@@ -111,7 +111,14 @@ impl<'p> Parser<'p> {
 
     /// Reads `@name`.
     pub fn parse_symbol_name(&mut self) -> Result<Identifier> {
-        self.parse_optional_symbol_name().ok_or_else(|| self.error("expected valid '@'-identifier for symbol name"))
+        self.parse_symbol_text().map(|text| Identifier::new(self.cx, text))
+    }
+
+    /// Reads `@name`, without interning it.
+    pub(crate) fn parse_symbol_text(&mut self) -> Result<Cow<'p, [u8]>> {
+        let spelling = self.spelling();
+        let text = self.consume_kind(TokenKind::SymbolName).then(|| unquote(&spelling[1..]));
+        text.ok_or_else(|| self.error("expected valid '@'-identifier for symbol name"))
     }
 
     /// Reads `@name`, if it comes next.

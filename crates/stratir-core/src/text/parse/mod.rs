@@ -88,6 +88,9 @@ pub struct Parser<'p> {
     value_names: value_names::ValueNames<'p>,
     /// The innermost region that is being read.
     scope: Option<regions::RegionScope<'p>>,
+    /// Empty, and kept for their memory.
+    spare_labels: Option<regions::Labels<'p>>,
+    pub(super) spare_arguments: Vec<Argument>,
     /// Regions that no op is known to hold. All the IR made so far is in them, so they are what a failure erases.
     loose_regions: Vec<Region>,
     deferred_locations: Vec<(locations::Located, Token)>,
@@ -127,6 +130,8 @@ impl<'p> Parser<'p> {
             default_dialect: "builtin",
             value_names: Default::default(),
             scope: None,
+            spare_labels: None,
+            spare_arguments: Vec::new(),
             loose_regions: Vec::new(),
             deferred_locations: Vec::new(),
             pieces: Vec::new(),

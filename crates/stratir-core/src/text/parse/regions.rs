@@ -13,16 +13,21 @@ use crate::define::ensure_terminator_with;
 use crate::limits::{MAX_NESTING, with_stack};
 use crate::{Block, Error, OpName, OpState, Region, Result, Type, Value};
 
+/// A larger table of labels is not used again, since each use would have to clear all of it.
+const MOST_SPARE_LABELS: usize = 16;
+
 /// A region that is being read, and the names of its blocks.
 pub(super) struct RegionScope<'p> {
     region: Region,
     /// How many regions are around it.
     pub(super) depth: usize,
     /// Most regions have no labels, and then need no table.
-    labels: Option<Map<&'p [u8], Label>>,
+    labels: Option<Labels<'p>>,
 }
 
-struct Label {
+pub(super) type Labels<'p> = Map<&'p [u8], Label>;
+
+pub(super) struct Label {
     block: Block,
     /// Where the block is first named, as long as it is not defined.
     first_use: Option<usize>,
@@ -86,10 +91,15 @@ impl<'p> Parser<'p> {
         self.value_names.leave(outer_values);
         let inner = std::mem::replace(&mut self.scope, outer);
         parsed?;
-        let Some(labels) = inner.and_then(|scope| scope.labels) else { return Ok(()) };
+        let Some(mut labels) = inner.and_then(|scope| scope.labels) else { return Ok(()) };
         let uses = labels.iter().filter_map(|(&name, label)| Some((label.first_use?, name)));
         let defined = labels.iter().filter(|(_, label)| label.first_use.is_none()).map(|(&name, _)| name);
-        self.report_undefined(uses, "reference to an undefined block", defined)
+        self.report_undefined(uses, "reference to an undefined block", defined)?;
+        if labels.capacity() <= MOST_SPARE_LABELS {
+            labels.clear();
+            self.spare_labels = Some(labels);
+        }
+        Ok(())
     }
 
     /// Reads up to the closing brace.
@@ -197,7 +207,7 @@ impl<'p> Parser<'p> {
         let token = self.expect_kind(TokenKind::BlockName, "expected block name")?;
         let name = self.spelling_of(token);
         let scope = self.scope.as_mut().ok_or_else(|| Error::new("a block can only be named in a region"))?;
-        let label = match scope.labels.get_or_insert_default().entry(name) {
+        let label = match scope.labels.get_or_insert_with(|| self.spare_labels.take().unwrap_or_default()).entry(name) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 let block = self.ir.create_empty_block()?;

@@ -45,12 +45,15 @@ pub(super) struct Line {
     next: Token,
 }
 
+#[repr(C)]
 struct Repeat {
-    key: Box<[u8]>,
     default_dialect: &'static str,
     blueprint: Blueprint,
     /// For each operand, which name of the line it is, and its type.
     operands: SmallVec<[(usize, Type); 3]>,
+    key_len: usize,
+    /// Last, since most of it is never read.
+    key: [u8; LONGEST_KEY + WINDOW_LEN],
 }
 
 /// A line is only remembered when it comes a second time, so that lines which never repeat cost little.
@@ -177,11 +180,13 @@ impl Parser<'_> {
         line.hash = hasher.finish();
         let slot = &mut slots[line.hash as usize % SLOT_COUNT];
         if slot.hash != line.hash {
-            *slot = Slot { hash: line.hash, repeat: None };
+            // What it holds stays, to be written over: its key tells that it is another line's.
+            slot.hash = line.hash;
             return Ok(Recall::Unknown);
         }
         let is_same = |repeat: &&Repeat| {
-            std::ptr::eq(repeat.default_dialect, self.default_dialect) && is_same_name(&repeat.key, line.key())
+            std::ptr::eq(repeat.default_dialect, self.default_dialect)
+                && is_same_name(&repeat.key[..repeat.key_len], line.key())
         };
         let Some(repeat) = slot.repeat.as_deref().filter(is_same) else { return Ok(Recall::Recurring(start)) };
         let mut operands = SmallVec::<[Value; MOST_OPERANDS]>::new();
@@ -217,10 +222,13 @@ impl Parser<'_> {
             names.next().filter(|_| names.next().is_none()).map(|name| (name, value.ty(cx)))
         };
         let Some(operands) = op.operands(cx).map(name_of).collect() else { return };
-        let (key, blueprint) = (line.key().into(), Blueprint::of(cx, op));
-        let repeat = Box::new(Repeat { key, default_dialect: self.default_dialect, blueprint, operands });
+        let (key, key_len, default_dialect) = (line.key, line.key_len, self.default_dialect);
+        let repeat = Repeat { key, key_len, default_dialect, blueprint: Blueprint::of(cx, op), operands };
         if let Some(Repeats { line, slots, .. }) = self.repeats.as_deref_mut() {
-            slots[line.hash as usize % SLOT_COUNT].repeat = Some(repeat);
+            match &mut slots[line.hash as usize % SLOT_COUNT].repeat {
+                Some(old) => **old = repeat,
+                none => *none = Some(Box::new(repeat)),
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ pub struct Printer<'a> {
     /// Absent where only one type or attribute is printed.
     cache: Option<Box<TextCache>>,
     /// Present while the text of an op is being recorded.
-    marks: Option<Vec<repeats::Mark>>,
+    marks: Option<repeats::Marks>,
     expansion: expansion::Expansion,
     /// The recursive types whose bodies are being printed.
     open_types: crate::HashSet<crate::Type>,

@@ -37,8 +37,8 @@ pub(super) struct Repeats {
     stretches: Vec<Stretch>,
 }
 
-/// Where an operand is in the buffer.
-pub(super) type Mark = (Range<usize>, Value);
+/// Where the operands are in the buffer.
+pub(super) type Marks = smallvec::SmallVec<[(Range<usize>, Value); 4]>;
 
 impl Printer<'_> {
     /// Runs `print`, which prints the text that the signature of an op may decide, unless that text is known.
@@ -66,7 +66,7 @@ impl Printer<'_> {
                 print(self);
             }
             Known::SeenOnce => {
-                self.marks = Some(Vec::new());
+                self.marks = Some(Marks::new());
                 let start = self.hold(print);
                 self.record(op, hash, start);
             }
