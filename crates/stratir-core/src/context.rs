@@ -24,12 +24,13 @@ type Handler = Arc<dyn Fn(&Context, &Diagnostic) -> bool + Send + Sync>;
 ///
 /// All of those are named by small `Copy` handles. Reading through a handle takes the context, as in
 /// `op.operand(cx, 0)`; changing the IR takes an [`Ir`](crate::Ir). Everything is freed when the context is dropped.
+#[repr(C)] // What is read most comes first, where the instructions that reach it are shorter.
 pub struct Context {
     /// The tag of this context's interned handles, and of the first generation of each slot.
     pub(crate) tag: u32,
+    pub(crate) arena: Arena,
     /// Unlike the tag, this never comes back.
     pub(crate) identity: u64,
-    pub(crate) arena: Arena,
     pub(crate) types: Interner<TypeEntry>,
     pub(crate) type_bodies: crate::types::recursive::Bodies,
     pub(crate) attributes: Interner<AttributeEntry>,

@@ -85,11 +85,18 @@ impl<T: PartialEq> Interner<T> {
     #[inline(always)]
     fn cell(&self, id: usize) -> &OnceLock<T> {
         let number = id / PAGE_LEN;
-        let page = self.near.get(number).unwrap_or_else(|| {
+        let page = if number < GROUP_LEN {
+            &self.near[number]
+        } else {
             std::hint::cold_path();
-            &self.far[number / GROUP_LEN % GROUP_COUNT].get().unwrap_or_else(|| unclaimed())[number % GROUP_LEN]
-        });
+            self.far_page(number)
+        };
         &page.get().unwrap_or_else(|| unclaimed())[id % PAGE_LEN]
+    }
+
+    #[inline(always)]
+    fn far_page(&self, number: usize) -> &OnceBox<Page<T>> {
+        &self.far[number / GROUP_LEN % GROUP_COUNT].get().unwrap_or_else(|| unclaimed())[number % GROUP_LEN]
     }
 
     fn push(&self, entry: T, is_indexed: bool) -> u32 {

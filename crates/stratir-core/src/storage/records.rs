@@ -125,6 +125,7 @@ pub(crate) struct RegionRecord {
 }
 
 /// All the mutable IR of one context.
+#[repr(C)] // In the order of use.
 pub(crate) struct Arena {
     pub(crate) ops: Table<OpRecord>,
     pub(crate) values: Table<ValueRecord>,

@@ -136,8 +136,13 @@ impl<'p> Parser<'p> {
     }
 
     /// Takes over the piece that starts at the next token, if there is one that fits, and tells whether it did.
-    #[inline]
+    #[inline(always)]
     pub(super) fn adopt(&mut self, body: Block) -> Result<bool> {
+        if self.pieces.is_empty() { Ok(false) } else { self.adopt_next(body) }
+    }
+
+    #[inline(never)]
+    fn adopt_next(&mut self, body: Block) -> Result<bool> {
         while let Some(piece) = self.pieces.pop_if(|piece| piece.start <= self.token.start) {
             let fits = piece.start == self.token.start
                 && self.scope.as_ref().is_some_and(|scope| scope.depth == piece.depth)
@@ -188,17 +193,22 @@ fn read_piece<'p>(
     (parser.aliases.types, parser.aliases.attributes) = (known.types.clone(), known.attributes.clone());
     parser.resume_at(range.start);
     let read = parser.run(|p| {
-        let (module, body) = p.parse_top_level(Location::unknown(cx), |p, body| {
+        let (mut ops, mut has_results) = (Vec::new(), false);
+        let (module, _) = p.parse_top_level(Location::unknown(cx), |p, body| {
             while p.token.start < range.end && !matches!(p.token.kind, TokenKind::End | TokenKind::RightBrace) {
                 if depth == 0 { p.parse_top_level_item(body) } else { p.parse_op(body) }?;
+                let mut next = ops.last().map_or(body.first_op(cx), |last: &Op| last.next(cx));
+                while let Some(op) = next {
+                    has_results |= op.result_count(cx) != 0;
+                    next = ops.push_mut(op).next(cx);
+                }
             }
             p.check_values_are_defined()
         })?;
-        let ops = Vec::from_iter(body.ops(cx));
         let stands_alone = (range.start + 1..=range.end).contains(&p.token.start)
             && !p.is_abandoned
             && p.aliases.distinct.is_empty()
-            && ops.iter().all(|op| op.result_count(cx) == 0);
+            && !has_results;
         if !stands_alone {
             return p.ir.erase_op(module).map(|()| None);
         }

@@ -27,6 +27,7 @@ mod survey;
 mod tests;
 mod types;
 mod users;
+mod words;
 
 use std::io;
 
@@ -292,11 +293,21 @@ fn append_padded<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], len: usize)
     out.truncate(end);
 }
 
-/// Works out eight digits side by side, since a loop would end in a branch that cannot be predicted.
 #[inline(always)]
 fn append_number(out: &mut Vec<u8>, number: u32) {
+    match packed_digits(number) {
+        Some((digits, len)) => append_padded(out, &digits.to_le_bytes(), len),
+        None => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
+}
+
+/// The digits of a number in the low bytes of another, and how many they are, unless they are more than eight.
+/// It works them out side by side, since a loop would end in a branch that cannot be predicted.
+#[inline(always)]
+fn packed_digits(number: u32) -> Option<(u64, usize)> {
     if number >= 100_000_000 {
-        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        std::hint::cold_path();
+        return None;
     }
     // Each step splits every lane into its quotient and its remainder, with the quotient in the lower bytes.
     let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
@@ -305,7 +316,7 @@ fn append_number(out: &mut Vec<u8>, number: u32) {
     let tens = (twos * 103) >> 10 & 0x000F_000F_000F_000F;
     let digits = tens | (twos - 10 * tens) << 8;
     let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-    append_padded(out, &((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize);
+    Some(((digits | 0x3030_3030_3030_3030) >> (8 * zeros), 8 - zeros as usize))
 }
 
 fn into_string(text: Vec<u8>) -> String {

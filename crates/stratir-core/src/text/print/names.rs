@@ -1,10 +1,9 @@
 //! The names of values and blocks: how they are stored, and how they are printed.
 
-use std::ops::Range;
-
 use super::id_map::IdMap;
 use super::survey::Survey;
-use super::{Printer, append_number};
+use super::words::Words;
+use super::{Printer, append_number, packed_digits};
 use crate::{Block, Op, Region, Value};
 
 /// A number, or the index of a word with [`Label::WORD`] set. Zero if nothing has been assigned.
@@ -53,37 +52,52 @@ pub(super) struct Names {
     /// Ops with no results are numbered only for the comments that list users.
     pub(super) ops: IdMap<Label>,
     pub(super) survey: Survey,
-    /// Each word once, end to end.
-    pub(super) text: Vec<u8>,
-    pub(super) word_ends: Vec<usize>,
+    /// Each word once.
+    pub(super) words: Words,
 }
 
 impl Names {
-    #[inline]
-    pub(super) fn word_range(&self, index: u32) -> Range<usize> {
-        index.checked_sub(1).map_or(0, |previous| self.word_ends[previous as usize])..self.word_ends[index as usize]
-    }
-
     /// Takes in the names of other values and blocks, whose words then come after its own.
     pub(super) fn absorb(&mut self, other: Self) {
         fn either<T: Default + PartialEq>(own: T, other: T) -> T {
             if other == T::default() { own } else { other }
         }
-        let (word_count, text_len) = (self.word_ends.len() as u32, self.text.len());
+        let word_count = self.words.len() as u32;
         let shifted = |label: Label| if label.0 & Label::WORD == 0 { label } else { Label(label.0 + word_count) };
         self.values.absorb(other.values, |name| ValueName { label: shifted(name.label), ..name }, either);
         self.blocks.absorb(other.blocks, |name| BlockName { label: shifted(name.label), ..name }, either);
         self.ops.absorb(other.ops, |label| label, either);
         self.survey.absorb(other.survey);
-        self.text.extend(other.text);
-        self.word_ends.extend(other.word_ends.iter().map(|end| end + text_len));
+        self.words.append(other.words);
     }
 }
 
 impl Printer<'_> {
     /// Prints the name of a value: `%0`, `%arg1`, `%2#1`.
-    #[inline]
+    #[inline(never)]
     pub fn operand(&mut self, value: Value) -> &mut Self {
+        match self.packed_name(value).filter(|_| self.marks.is_none()) {
+            Some((bytes, len)) => self.padded_text(&bytes, len),
+            None => self.any_operand(value),
+        }
+    }
+
+    /// The whole name of a value and its length, in the usual case that it is short, its own, and not one of a group.
+    #[inline(always)]
+    pub(super) fn packed_name(&self, value: Value) -> Option<([u8; 16], usize)> {
+        let names = self.names.filter(|_| self.shadowed.is_empty())?;
+        let (bytes, len) = match names.values.get(value.id()) {
+            ValueName { member: 1.., .. } => return None,
+            ValueName { label: Label(label @ Label::WORD..), .. } => names.words.packed(label - Label::WORD)?,
+            ValueName { label: Label(label), .. } => {
+                packed_digits(label.wrapping_sub(1)).map(|(digits, len)| (digits.into(), len))?
+            }
+        };
+        Some(((bytes << 8 | u128::from(b'%')).to_le_bytes(), len + 1))
+    }
+
+    #[inline(never)]
+    fn any_operand(&mut self, value: Value) -> &mut Self {
         let (start, name) = (self.out.len(), self.value_name(value));
         self.group_name(name);
         if name.member != 0 {
@@ -136,7 +150,6 @@ impl Printer<'_> {
     }
 
     /// Prints the name of a value without its position in its group.
-    #[inline]
     pub(super) fn group_name(&mut self, name: ValueName) -> &mut Self {
         if name.label == Label::NONE { self.text("<<UNKNOWN SSA VALUE>>") } else { self.text("%").label(name.label) }
     }
@@ -154,16 +167,9 @@ impl Printer<'_> {
         self.names.map_or(0, |names| names.blocks.get(block.id()).position)
     }
 
-    #[inline]
     fn label(&mut self, label: Label) -> &mut Self {
         match self.names {
-            Some(names) if label.0 & Label::WORD != 0 => {
-                let word = names.word_range(label.0 & !Label::WORD);
-                match names.text[word.start..].first_chunk::<16>().filter(|bytes| word.len() <= bytes.len()) {
-                    Some(bytes) => self.padded_text(bytes, word.len()),
-                    None => self.text(&names.text[word]),
-                }
-            }
+            Some(names) if label.0 & Label::WORD != 0 => self.text(names.words.text(label.0 & !Label::WORD)),
             _ => self.number(label.0 - 1),
         }
     }

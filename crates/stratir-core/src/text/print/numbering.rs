@@ -160,7 +160,7 @@ impl<'a> Numbering<'a> {
         let mut total = Contents::default();
         parts.iter().for_each(|&(contents, _)| total.add(contents));
         parts.into_iter().for_each(|(_, names)| self.names.absorb(names));
-        self.is_taken.resize(self.names.word_ends.len(), false);
+        self.is_taken.resize(self.names.words.len(), false);
         total
     }
 
@@ -354,15 +354,12 @@ impl<'a> Numbering<'a> {
         let mut hasher = self.hasher.build_hasher();
         hasher.write(&self.scratch);
         let (hash, names) = (hasher.finish() as u32, &mut self.names);
-        let is_same = |&(other, word): &(u32, u32)| {
-            other == hash && is_same_name(&names.text[names.word_range(word)], &self.scratch)
-        };
+        let is_same =
+            |&(other, word): &(u32, u32)| other == hash && is_same_name(names.words.text(word), &self.scratch);
         if let Some(&(_, word)) = self.words.find(spread(hash), is_same) {
             return word;
         }
-        let word = names.word_ends.len() as u32;
-        names.text.extend_from_slice(&self.scratch);
-        names.word_ends.push(names.text.len());
+        let word = names.words.push(&self.scratch);
         self.is_taken.push(false);
         self.words.insert_unique(spread(hash), (hash, word), |&(hash, _)| spread(hash));
         word

@@ -20,12 +20,14 @@ impl Printer<'_> {
     }
 
     /// Prints `%0, %name:2 = `.
+    #[inline(always)]
     fn results(&mut self, op: Op) -> &mut Self {
         let results = op.results(self.cx);
-        if let (1, Some(only)) = (results.len(), results.get(0)) {
-            return self.group_name(self.value_name(only)).text(" = ");
+        match (results.len(), results.get(0).and_then(|first| self.packed_name(first))) {
+            (0, _) => self,
+            (1, Some((bytes, len))) => self.padded_text(&bytes, len).text(" = "),
+            _ => self.result_groups(results),
         }
-        if results.is_empty() { self } else { self.result_groups(results) }
     }
 
     #[inline(never)]
@@ -73,6 +75,7 @@ impl Printer<'_> {
         self
     }
 
+    #[inline(always)]
     fn custom_op_name(&mut self, def: &OpDef) {
         let is_default = |(dialect, _): &(&str, _)| is_same_name(dialect.as_bytes(), self.default_dialect.as_bytes());
         let short = def.prepared().short_name.filter(is_default);
