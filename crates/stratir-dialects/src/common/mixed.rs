@@ -71,11 +71,11 @@ pub(crate) fn verify_list(
     Ok(())
 }
 
+/// The entries of a list as they are stored, and the operands among them.
+pub(crate) type WrittenList = (SmallVec<[i64; 8]>, SmallVec<[UnresolvedOperand; 4]>);
+
 /// Reads a list such as `[%a, 4]`.
-pub(crate) fn parse_list(
-    p: &mut Parser<'_>,
-    delimiter: Delimiter,
-) -> Result<(SmallVec<[i64; 8]>, SmallVec<[UnresolvedOperand; 4]>)> {
+pub(crate) fn parse_list(p: &mut Parser<'_>, delimiter: Delimiter) -> Result<WrittenList> {
     let (mut statics, mut operands) = (SmallVec::new(), SmallVec::new());
     let mut is_unclosed = false;
     let parsed = p.parse_list_in(delimiter, " in dynamic index list", |p| {
