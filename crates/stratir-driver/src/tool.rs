@@ -97,9 +97,7 @@ pub(crate) fn read_flags(
     } else if let Some(shell) = options.completions {
         completions::script(shell, name, table, &registry.passes)
     } else if options.show_dialects {
-        let mut names: Vec<_> = registry.new_context()?.dialects().map(|dialect| dialect.name()).collect();
-        names.sort_unstable();
-        format!("Available Dialects: {}\n", names.join(","))
+        list_of_dialects(registry)?
     } else if options.list_passes {
         registry.passes.to_string()
     } else if let [first, second, ..] = &inputs[..] {
@@ -135,6 +133,14 @@ pub(crate) fn process_file(
         Err(Stop::Output(error)) => Err(write_failure(path, &error)),
         Err(Stop::Setup(error)) => Err(error.into()),
     }
+}
+
+#[cold]
+#[inline(never)]
+fn list_of_dialects(registry: &Registry) -> Result<String, Failure> {
+    let mut names: Vec<_> = registry.new_context()?.dialects().map(|dialect| dialect.name()).collect();
+    names.sort_unstable();
+    Ok(format!("Available Dialects: {}\n", names.join(",")))
 }
 
 fn say(text: &str) -> Result<(), Failure> {

@@ -47,7 +47,7 @@ type Group<T> = [OnceBox<Page<T>>; GROUP_LEN];
 pub(crate) struct Interner<T> {
     /// The first group, which takes one load less to reach.
     near: Box<Group<T>>,
-    far: Box<[OnceBox<Group<T>>; GROUP_COUNT]>,
+    far: OnceBox<[OnceBox<Group<T>>; GROUP_COUNT]>,
     index: HashIndex,
     hasher: foldhash::fast::RandomState,
     page_count: Apart<AtomicUsize>,
@@ -67,7 +67,7 @@ impl<T: PartialEq> Interner<T> {
     pub(crate) fn new() -> Self {
         Self {
             near: empty_cells(),
-            far: empty_cells(),
+            far: OnceBox::new(),
             index: HashIndex::default(),
             hasher: Default::default(),
             page_count: Apart::default(),
@@ -96,7 +96,8 @@ impl<T: PartialEq> Interner<T> {
 
     #[inline(always)]
     fn far_page(&self, number: usize) -> &OnceBox<Page<T>> {
-        &self.far[number / GROUP_LEN % GROUP_COUNT].get().unwrap_or_else(|| unclaimed())[number % GROUP_LEN]
+        let group = self.far.get().and_then(|far| far[number / GROUP_LEN % GROUP_COUNT].get());
+        &group.unwrap_or_else(|| unclaimed())[number % GROUP_LEN]
     }
 
     fn push(&self, entry: T, is_indexed: bool) -> u32 {
@@ -133,7 +134,10 @@ impl<T: PartialEq> Interner<T> {
         let number = self.page_count.0.fetch_add(1, Relaxed);
         let group = match number / GROUP_LEN {
             0 => &self.near,
-            group => self.far.get(group).expect("a context has too many types or attributes").get_or_init(empty_cells),
+            group => {
+                let place = self.far.get_or_init(empty_cells).get(group);
+                place.expect("a context has too many types or attributes").get_or_init(empty_cells)
+            }
         };
         group[number % GROUP_LEN].get_or_init(|| boxed_array(OnceLock::new));
         (number * PAGE_LEN).max(1)..(number + 1) * PAGE_LEN
@@ -173,6 +177,13 @@ impl<T: PartialEq> Interner<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn entries_past_the_first_group_are_kept() {
+        let interner = Interner::<usize>::new();
+        let ids = Vec::from_iter((0..PAGE_LEN * (GROUP_LEN + 2)).map(|entry| interner.add_unindexed(entry)));
+        assert!(ids.iter().enumerate().all(|(entry, &id)| *interner.get(id) == entry));
+    }
 
     #[test]
     fn threads_that_race_agree_on_every_id() {

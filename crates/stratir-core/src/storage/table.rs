@@ -43,7 +43,7 @@ impl<T: Zeroable + FromBytes + IntoBytes + KnownLayout + 'static> Record for T {
 
 pub(crate) struct Table<T: 'static> {
     reserved: Reservation<T>,
-    chunks: Box<[OnceBox<[T; CHUNK_LEN]>; CHUNK_COUNT]>,
+    chunks: OnceBox<[OnceBox<[T; CHUNK_LEN]>; CHUNK_COUNT]>,
     /// Boxed, so that a claim does not take from other threads the cache line that they all read.
     claimed: Box<Apart<AtomicU32>>,
 }
@@ -53,7 +53,7 @@ impl<T: Record> Table<T> {
     pub(crate) fn new(reserved_len: usize) -> Self {
         let table = Self {
             reserved: Reservation::new(reserved_len, HUGE_PAGE_SIZE),
-            chunks: empty_cells(),
+            chunks: OnceBox::new(),
             claimed: Box::default(),
         };
         // Index 0 is never handed out: it is the null link, and its record stays all zeroes.
@@ -76,7 +76,7 @@ impl<T: Record> Table<T> {
             return Some(element);
         }
         std::hint::cold_path();
-        Some(&self.chunks[index / CHUNK_LEN % CHUNK_COUNT].get()?[index % CHUNK_LEN])
+        Some(&self.chunks.get()?[index / CHUNK_LEN % CHUNK_COUNT].get()?[index % CHUNK_LEN])
     }
 
     /// The index may be any.
@@ -92,7 +92,7 @@ impl<T: Record> Table<T> {
         let start = self.claimed.0.fetch_update(Relaxed, Relaxed, grow).ok()?;
         let first = self.reserved.elements().len().max(start as usize);
         for chunk in first / CHUNK_LEN..=(start + count) as usize / CHUNK_LEN {
-            self.chunks[chunk].get_or_init(bytemuck::zeroed_box);
+            self.chunks.get_or_init(empty_cells)[chunk].get_or_init(bytemuck::zeroed_box);
         }
         Some(start)
     }
