@@ -94,3 +94,28 @@ fn fold_cast(ir: &mut Ir<'_>, cast: UnrealizedConversionCastOp, _: &[Option<Attr
     let values = candidates.find(|values| values.types().eq(cast.result_types(cx)))?;
     Some(Folded::Many(values.map(Into::into).collect()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{ParseOptions, Source, parse_source};
+
+    /// The same texts with a name go through the table, so a change to that cannot leave the shortcuts behind.
+    #[test]
+    fn a_plain_module_does_what_its_table_says() {
+        let cx = &Context::new();
+        cx.allow_unregistered_dialects(true);
+        let parse = |text: String| parse_source(&mut Ir::new(cx), &Source::new("a", &text), &ParseOptions::new());
+        for body in ["", "^a:", "\"t.op\"() : () -> ()", "^a(%x: i1):", "^a: ^b:", "module @b {} module @b {}"] {
+            let [plain, named] = ["", "@m "].map(|name| parse(format!("module {name}{{ {body} }}")));
+            if let Ok(module) = plain {
+                assert!(is_plain_module(cx, ModuleOp::definition(), module.record(cx)));
+                assert!(ModuleOp::definition().verify_op(cx, module, module.record(cx)).is_ok());
+            }
+            let [plain, named] = [plain, named].map(|parsed| {
+                parsed.map(|module| module.to_text(cx).replace("@m ", "")).map_err(|error| error.message().to_owned())
+            });
+            assert_eq!(plain, named, "{body}");
+        }
+    }
+}
