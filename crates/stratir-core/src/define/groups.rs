@@ -105,6 +105,7 @@ impl Layout {
             Self::Fixed => (group, 1),
             Self::Shared { first, .. } if group < first => (group, 1),
             Self::Shared { variable: 1, first } if group == first => (first, total.saturating_sub(groups.len() - 1)),
+            _ if total == 0 => (0, 0),
             Self::Shared { variable, .. } => shared_segment(groups, variable, group, total),
             Self::Segments(slot) => segment(lengths(cx, property(slot)), group),
         };
@@ -178,7 +179,7 @@ impl Op {
         let record = self.record(cx);
         let total = record.operand_count.get() as usize;
         let property = |slot: usize| record.property(cx, slot);
-        let range = match cx.op_names.def(record.name.get()) {
+        let range = match (total != 0).then(|| cx.op_names.def(record.name.get())).flatten() {
             Some(def) => def.prepared().operands.range(cx, def.operands, group, total, property),
             None => 0..0,
         };

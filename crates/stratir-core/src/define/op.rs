@@ -15,7 +15,8 @@ use super::{
     identified_by_address,
 };
 use crate::text::format::CompiledOp;
-use crate::text::{Parser, Printer};
+
+use crate::text::{OpSpelling, Parser, Printer};
 use crate::{Attribute, Block, Context, Ir, Op, OpState, Region, Result, Type, Value};
 
 /// A kind of op.
@@ -131,8 +132,7 @@ pub(crate) struct Prepared {
     pub(super) result_plan: Option<Vec<TypeStep>>,
     /// Every trait, with lists of traits opened. [`Relation::Derived`] has positions in this.
     pub(super) traits: Vec<&'static OpTrait>,
-    /// The default dialect under which it has a short name, and that name. With a dot it would seem to have a dialect.
-    pub(crate) short_name: Option<(&'static str, &'static str)>,
+    pub(crate) spelling: OpSpelling,
     pub(crate) implicit_terminator: Option<&'static str>,
     pub(crate) known_slots: KnownSlots,
 }
@@ -223,11 +223,18 @@ impl OpDef {
         let operands = Layout::new(self.operands, slot_of(PropertyKind::OperandSegments(self.operands.len())));
         let results = Layout::new(self.results, slot_of(PropertyKind::ResultSegments(self.results.len())));
         let known_slots = KnownSlots::of(self);
-        let own_flags =
-            known_slots.get(KnownAttribute::SymbolName).map_or(TraitFlags::NONE, |_| TraitFlags::NAME_PROPERTY);
+        let implied = [
+            (known_slots.get(KnownAttribute::SymbolName).is_some(), TraitFlags::NAME_PROPERTY),
+            (
+                self.hooks.result_names.is_some() || self.hooks.block_names.is_some(),
+                TraitFlags::NAMES_RESULTS_OR_BLOCKS,
+            ),
+            (self.hooks.argument_names.is_some(), TraitFlags::NAMES_ARGUMENTS),
+        ];
+        let implied = implied.into_iter().filter_map(|(holds, flags)| holds.then_some(flags));
         Prepared {
             known_slots,
-            flags: traits.iter().fold(own_flags, |flags, op_trait| flags.union(flags_of(op_trait))),
+            flags: traits.iter().copied().map(flags_of).chain(implied).fold(TraitFlags::NONE, TraitFlags::union),
             individual_checks: phased.filter(|(_, op_trait)| !op_trait.depends_only_on_signature()).collect(),
             operands,
             results,
@@ -239,7 +246,7 @@ impl OpDef {
                 .map(|entry| (entry.id, entry))
                 .collect(),
             required,
-            short_name: self.name.rsplit_once('.'),
+            spelling: OpSpelling::of(self.name),
             result_plan: stratir_schema::plan_results(&self.shape(&traits)),
             implicit_terminator: traits.iter().find_map(|op_trait| match op_trait.kind {
                 TraitKind::ImplicitTerminator(name) => Some(name),

@@ -7,7 +7,7 @@ use super::relations::{Aspect, Transform};
 use super::{OpDef, traits};
 use crate::{Context, Op, Result};
 
-/// The traits that the core asks about, as bits. An op's record has room for 24.
+/// The traits that the core asks about, as bits. An op's record has room for 26.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct TraitFlags(pub(crate) u32);
 
@@ -39,6 +39,9 @@ impl TraitFlags {
     pub(crate) const CAST: Self = Self(1 << 21);
     pub(crate) const SYMBOL: Self = Self(1 << 22);
     pub(crate) const SYMBOL_USER: Self = Self(1 << 23);
+    // These stand for hooks.
+    pub(crate) const NAMES_RESULTS_OR_BLOCKS: Self = Self(1 << 24);
+    pub(crate) const NAMES_ARGUMENTS: Self = Self(1 << 25);
 
     #[inline]
     pub(crate) const fn contains(self, other: Self) -> bool {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::storage::records::{OpRecord, PROPERTY_COUNT_SHIFT};
+use crate::storage::records::{OpRecord, PROPERTY_COUNT_SHIFT, SATURATED_PROPERTY_COUNT};
 use crate::storage::table::Word;
 use crate::{Attribute, Context, NamedAttribute, Op};
 
@@ -10,7 +10,7 @@ impl OpRecord {
     #[inline(always)]
     pub(crate) fn property_count(&self, cx: &Context) -> u32 {
         let count = self.flags.get() >> PROPERTY_COUNT_SHIFT;
-        if count < u8::MAX.into() {
+        if count < SATURATED_PROPERTY_COUNT {
             return count;
         }
         std::hint::cold_path();
@@ -27,8 +27,7 @@ impl OpRecord {
     /// By slot, with 0 for a property that is not set.
     #[inline(always)]
     pub(crate) fn property_ids<'a>(&'a self, cx: &'a Context) -> impl ExactSizeIterator<Item = u32> + Clone {
-        let count = self.property_count(cx);
-        (0..count).map(move |slot| cx.arena.element(&self.properties, count, slot).get())
+        cx.arena.short_list(&self.properties, self.property_count(cx)).iter().map(Word::get)
     }
 }
 
@@ -58,8 +57,9 @@ impl Op {
     pub fn named_properties(self, cx: &Context) -> impl Iterator<Item = NamedAttribute> + Clone {
         let record = self.record(cx);
         let info = cx.op_names.get(record.name.get());
+        let words = cx.arena.short_list(&record.properties, info.property_count);
         info.sorted_properties.iter().filter_map(move |&slot| {
-            let id = cx.arena.element(&record.properties, info.property_count, slot).get();
+            let id = words[slot as usize].get();
             (id != 0)
                 .then(|| NamedAttribute { name: info.property_names[slot as usize], value: cx.attribute_by_id(id) })
         })

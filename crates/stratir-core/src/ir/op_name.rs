@@ -7,7 +7,7 @@ use once_cell::race::OnceRef;
 use crate::define::{DialectDef, OpDef, TraitFlags};
 use crate::handle::handle;
 use crate::storage::interner::Interner;
-use crate::storage::records::PROPERTY_COUNT_SHIFT;
+use crate::storage::records::{PROPERTY_COUNT_SHIFT, SATURATED_PROPERTY_COUNT};
 use crate::text::window::is_same_name;
 use crate::{Attribute, Context, Identifier};
 
@@ -24,6 +24,8 @@ pub(crate) struct OpInfo {
     /// Its dialect was registered when it was made, so that its text can never come to mean another name.
     is_of_registered_dialect: bool,
     pub(crate) flags: TraitFlags,
+    /// The `flags` of the records of its ops.
+    pub(crate) record_flags: u32,
     /// An unregistered op has one slot, which holds whatever attribute it was given as its properties.
     pub(crate) property_count: u32,
     /// By slot.
@@ -39,23 +41,23 @@ impl OpInfo {
         let properties = def.map_or(&[][..], |def| def.properties());
         let mut sorted_properties: Box<[u32]> = (0..properties.len() as u32).collect();
         sorted_properties.sort_by_key(|&slot| properties[slot as usize].name());
+        let flags = def.map_or(TraitFlags::NONE, |def| def.flags());
+        let property_count = if def.is_some() { properties.len() as u32 } else { 1 };
         Self {
             name: name.into(),
             def,
             dialect,
             is_of_registered_dialect: dialect.is_some_and(|dialect| cx.dialects().any(|it| std::ptr::eq(it, dialect))),
-            flags: def.map_or(TraitFlags::NONE, |def| def.flags()),
-            property_count: if def.is_some() { properties.len() as u32 } else { 1 },
+            flags,
+            record_flags: flags.0 | property_count.min(SATURATED_PROPERTY_COUNT) << PROPERTY_COUNT_SHIFT,
+            property_count,
             property_names: properties.iter().map(|property| Identifier::new(cx, property.name())).collect(),
-            property_defaults: properties.iter().map(|property| property.initial_value(cx, def?)).collect(),
+            property_defaults: match def {
+                Some(def) => properties.iter().map(|property| property.initial_value(cx, def)).collect(),
+                None => [None].into(),
+            },
             sorted_properties,
         }
-    }
-
-    /// The `flags` of the records of its ops.
-    #[inline]
-    pub(crate) fn record_flags(&self) -> u32 {
-        self.flags.0 | self.property_count.min(u8::MAX.into()) << PROPERTY_COUNT_SHIFT
     }
 
     fn is(&self, name: &str, dialect: Option<&'static DialectDef>, def: Option<&'static OpDef>) -> bool {

@@ -45,7 +45,7 @@ impl OpRecord {
             add(arena.values.at(arena.uses.at(slot).target.get()).ty.get());
         }
         (first_result..first_result + results).for_each(|id| add(arena.values.at(id).ty.get()));
-        (0..properties).for_each(|slot| add(arena.element(&record.properties, properties, slot).get()));
+        arena.short_list(&record.properties, properties).iter().for_each(|property| add(property.get()));
         Some((Signature { words }, hash))
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct OpRecord {
     pub(crate) tag: Word,
     pub(crate) name: Word,
     /// What is asked of its name too often to look up: its [`TraitFlags`](crate::define::TraitFlags), and in the top
-    /// byte its number of properties, which saturates.
+    /// bits its number of properties, which saturates.
     pub(crate) flags: Word,
     pub(crate) block: Word,
     pub(crate) prev: Word,
@@ -74,7 +74,8 @@ impl OpRecord {
     }
 }
 
-pub(crate) const PROPERTY_COUNT_SHIFT: u32 = 24;
+pub(crate) const PROPERTY_COUNT_SHIFT: u32 = 26;
+pub(crate) const SATURATED_PROPERTY_COUNT: u32 = u32::MAX >> PROPERTY_COUNT_SHIFT;
 
 #[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
 #[repr(C)]
@@ -234,9 +235,9 @@ impl Arena {
 
     /// The same for the blocks and regions after this block, and for their arguments.
     #[inline(always)]
-    pub(crate) fn look_past_block(&self, block: Block, record: &BlockRecord) {
+    pub(crate) fn look_past_block(&self, id: u32, record: &BlockRecord) {
         const BLOCKS_AHEAD: u32 = 16;
-        self.blocks.prefetch(block.id() + BLOCKS_AHEAD);
+        self.blocks.prefetch(id + BLOCKS_AHEAD);
         self.regions.prefetch(record.region.get() + BLOCKS_AHEAD);
         let first_argument = self.elements(&record.arguments).next().unwrap_or_default();
         self.values.prefetch(first_argument + BLOCKS_AHEAD);
@@ -246,6 +247,12 @@ impl Arena {
     #[inline(always)]
     pub(crate) fn element<'a>(&'a self, head: &'a Word, len: u32, index: u32) -> &'a Word {
         if len == 1 { head } else { self.words.at(head.get() + index) }
+    }
+
+    /// The list of `len` words at `head`, for lists that are always short.
+    #[inline(always)]
+    pub(crate) fn short_list<'a>(&'a self, head: &'a Word, len: u32) -> &'a [Word] {
+        if len <= 1 { &std::slice::from_ref(head)[..len as usize] } else { self.words.run(head.get(), len) }
     }
 
     #[inline(always)]

@@ -42,10 +42,13 @@ impl<T: Record> Reservation<T> {
     /// Past its first `small_size` bytes it has huge pages, where the system does. They save most page faults and address
     /// translations, but take their whole size when one byte is touched.
     pub(super) fn new(len: usize, small_size: usize) -> Self {
-        let owner =
-            Share::take(len * size_of::<T>()).and_then(|share| Some((TakeCell::new(map(share.0, small_size)?), share)));
+        let size = len * size_of::<T>();
+        let owner = Share::take(size).and_then(|share| {
+            let bytes = MmapOptions::new().len(size + HUGE_PAGE_SIZE).no_reserve_swap().map_anon().ok()?;
+            Some((TakeCell::new(bytes), share))
+        });
         Self(Yoke::attach_to_cart(Box::new(owner), |owner| {
-            let bytes = owner.as_ref().and_then(|(bytes, _)| bytes.take());
+            let bytes = owner.as_ref().and_then(|(bytes, _)| bytes.take()).map(|bytes| place(bytes, size, small_size));
             bytes.and_then(|bytes| <[T]>::mut_from_bytes(bytes).ok()).map_or(&[][..], |elements| elements)
         }))
     }
@@ -56,14 +59,14 @@ impl<T: Record> Reservation<T> {
     }
 }
 
-#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-fn map(size: usize, small_size: usize) -> Option<MmapMut> {
-    let bytes = MmapOptions::new().len(size).no_reserve_swap().map_anon().ok()?;
+/// The `size` bytes in which a huge page starts just after the first `small_size`.
+fn place(bytes: &mut MmapMut, size: usize, small_size: usize) -> &mut [u8] {
+    let start = (bytes.as_ptr().addr() + small_size).wrapping_neg() % HUGE_PAGE_SIZE;
     #[cfg(target_os = "linux")]
     if let Some(rest) = size.checked_sub(small_size) {
         // Both are only advice.
-        let _ = bytes.advise_range(memmap2::Advice::NoHugePage, 0, small_size);
-        let _ = bytes.advise_range(memmap2::Advice::HugePage, small_size, rest);
+        let _ = bytes.advise_range(memmap2::Advice::NoHugePage, 0, start + small_size);
+        let _ = bytes.advise_range(memmap2::Advice::HugePage, start + small_size, rest);
     }
-    Some(bytes)
+    &mut bytes[start..start + size]
 }

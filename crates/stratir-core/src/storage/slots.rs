@@ -1,6 +1,8 @@
 //! Allocation of table slots. Each writer has its own [`Slots`], so allocating takes no lock.
 
+use super::records::OpRecord;
 use super::table::{Record, Table, Word};
+use crate::define::TraitFlags;
 use crate::handle::GENERATION_MASK;
 use crate::{Error, Result, limits};
 
@@ -25,27 +27,37 @@ fn size_class(len: u32) -> usize {
 pub(crate) struct Runs {
     next: u32,
     end: u32,
+    /// A bit for each size class that has a free run.
+    free_classes: u64,
     last_claim_len: u32,
     /// By size class.
     free: Vec<Vec<u32>>,
 }
 
 impl Runs {
-    /// The first of `len` consecutive slots; 0 for an empty run.
+    /// The first of `len` consecutive slots.
     #[inline(always)]
     pub(crate) fn allocate<T: Record>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
-        if len == 0 {
-            return Ok(0);
-        }
-        if len <= EXACT_LEN && self.free.is_empty() && self.end - self.next >= len {
+        let start = self.next;
+        if len <= EXACT_LEN && start + len <= self.end && !self.has_free_run(len) {
             self.next += len;
-            return Ok(self.next - len);
+            return Ok(start);
         }
         self.reuse_or_allocate(table, len)
     }
 
+    #[inline(always)]
+    fn has_free_run(&self, len: u32) -> bool {
+        self.free_classes >> size_class(len) & 1 != 0
+    }
+
+    #[inline(never)]
     fn reuse_or_allocate<T: Record>(&mut self, table: &Table<T>, len: u32) -> Result<u32> {
-        if let Some(start) = self.free.get_mut(size_class(len)).and_then(Vec::pop) {
+        let class = size_class(len);
+        if let Some(free) = self.free.get_mut(class)
+            && let Some(start) = free.pop()
+        {
+            self.free_classes &= !(u64::from(free.is_empty()) << class);
             return Ok(start);
         }
         let len = capacity(len);
@@ -80,6 +92,7 @@ impl Runs {
         if self.free.len() <= class {
             self.free.resize_with(class + 1, Vec::new);
         }
+        self.free_classes |= 1 << class;
         self.free[class].push(start);
     }
 }
@@ -87,11 +100,22 @@ impl Runs {
 #[derive(Default)]
 pub(crate) struct Slots {
     pub(crate) ops: Runs,
+    /// New modules and functions lie apart from other ops, so that a walk over siblings need not leap over their bodies.
+    pub(crate) isolated_ops: Runs,
     pub(crate) values: Runs,
     pub(crate) uses: Runs,
     pub(crate) blocks: Runs,
     pub(crate) regions: Runs,
     pub(crate) words: Runs,
+}
+
+impl Slots {
+    /// A slot for an op with these flags.
+    #[inline(always)]
+    pub(crate) fn allocate_op(&mut self, table: &Table<OpRecord>, flags: TraitFlags) -> Result<u32> {
+        let is_apart = flags.contains(TraitFlags::ISOLATED_FROM_ABOVE) && !self.ops.has_free_run(1);
+        (if is_apart { &mut self.isolated_ops } else { &mut self.ops }).allocate(table, 1)
+    }
 }
 
 /// Starts the next generation of a slot, and gives its tag.

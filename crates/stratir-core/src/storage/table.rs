@@ -13,11 +13,14 @@ use once_cell::race::OnceBox;
 use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
 use super::prefetch::prefetch;
-use super::reservation::{HUGE_PAGE_SIZE, Reservation};
+use super::reservation::Reservation;
 
 const CHUNK_LEN: usize = 1 << 16;
 const CHUNK_COUNT: usize = 1 << 11;
 pub(crate) const CAPACITY: usize = CHUNK_LEN * CHUNK_COUNT;
+
+/// Faulting in this many bytes of small pages takes longer than clearing a huge one.
+const SMALL_SIZE: usize = 512 << 10;
 
 /// A mutable field of a record. As a link, 0 means none.
 #[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
@@ -52,7 +55,7 @@ impl<T: Record> Table<T> {
     /// Tries to reserve room for `reserved_len` elements, which is a whole number of chunks.
     pub(crate) fn new(reserved_len: usize) -> Self {
         let table = Self {
-            reserved: Reservation::new(reserved_len, HUGE_PAGE_SIZE),
+            reserved: Reservation::new(reserved_len, SMALL_SIZE),
             chunks: OnceBox::new(),
             claimed: Box::default(),
         };
@@ -79,22 +82,41 @@ impl<T: Record> Table<T> {
         Some(&self.chunks.get()?[index / CHUNK_LEN % CHUNK_COUNT].get()?[index % CHUNK_LEN])
     }
 
+    /// Elements of one claim that is no longer than a chunk.
+    #[inline(always)]
+    pub(crate) fn run(&self, start: u32, len: u32) -> &[T] {
+        let (start, len) = (start as usize, len as usize);
+        self.reserved.elements().get(start..start + len).unwrap_or_else(|| {
+            std::hint::cold_path();
+            let chunk = self.chunks.get().and_then(|chunks| chunks[start / CHUNK_LEN % CHUNK_COUNT].get());
+            chunk.and_then(|chunk| chunk[start % CHUNK_LEN..].get(..len)).unwrap_or_else(|| unclaimed())
+        })
+    }
+
     /// The index may be any.
     #[inline(always)]
     pub(crate) fn prefetch(&self, index: u32) {
         prefetch(self.reserved.elements(), index as usize);
     }
 
-    /// Reserves `count` consecutive indices, or gives `None` if the table is full.
+    /// Reserves `count` consecutive indices, or gives `None` if the table is full. They are in one chunk if they fit.
     pub(crate) fn claim(&self, count: u32) -> Option<u32> {
         // The index just past a run has memory too, since an empty run may begin there.
-        let grow = |start: u32| start.checked_add(count).filter(|&end| (end as usize) < CAPACITY);
-        let start = self.claimed.0.fetch_update(Relaxed, Relaxed, grow).ok()?;
+        let grow =
+            |claimed| self.start_after(claimed, count).checked_add(count).filter(|&end| (end as usize) < CAPACITY);
+        let start = self.start_after(self.claimed.0.fetch_update(Relaxed, Relaxed, grow).ok()?, count);
         let first = self.reserved.elements().len().max(start as usize);
         for chunk in first / CHUNK_LEN..=(start + count) as usize / CHUNK_LEN {
             self.chunks.get_or_init(empty_cells)[chunk].get_or_init(bytemuck::zeroed_box);
         }
         Some(start)
+    }
+
+    fn start_after(&self, claimed: u32, count: u32) -> u32 {
+        let (start, count) = (claimed as usize, count as usize);
+        let boundary = (start + 1).next_multiple_of(CHUNK_LEN);
+        let is_split = count <= CHUNK_LEN && boundary >= self.reserved.elements().len() && count > boundary - start;
+        if is_split { boundary as u32 } else { claimed }
     }
 
     /// One more than the highest index that may be in use.
@@ -131,13 +153,14 @@ mod tests {
     #[test]
     fn elements_keep_their_values_with_a_reservation_past_it_and_without_one() {
         for reserved_len in [0, CHUNK_LEN, 4 * CHUNK_LEN] {
-            let table = Table::<Word>::new(reserved_len);
+            let (table, mut starts) = (Table::<Word>::new(reserved_len), Vec::new());
             while table.len() < 3 * CHUNK_LEN as u32 {
                 let start = table.claim(1000).unwrap();
                 assert!((start..=start + 1000).all(|index| table.at(index).get() == 0));
-                (start..start + 1000).for_each(|index| table.at(index).set(index));
+                (start..).zip(table.run(start, 1000)).for_each(|(index, element)| element.set(index));
+                starts.push(start);
             }
-            assert!((0..table.len()).all(|index| table.at(index).get() == index));
+            assert!(starts.iter().flat_map(|&start| start..start + 1000).all(|index| table.at(index).get() == index));
             assert!([1 << 20, u32::MAX].iter().all(|&index| table.get(index).is_none()));
             assert_eq!(table.claim(CAPACITY as u32), None);
         }

@@ -168,7 +168,10 @@ impl Printer<'_> {
             self.text(" ").text(visibility);
         }
         self.text(" ").symbol_name(bytes(known.get(SymbolName)).unwrap_or_default());
-        self.function_signature(op, &function.input_types(cx), false, &function.output_types(cx));
+        match known.get(FunctionType).and_then(|ty| ty.as_type(cx)?.as_function(cx)) {
+            Some((inputs, outputs)) => self.function_signature(op, inputs, false, outputs),
+            None => self.function_signature(op, &function.input_types(cx), false, &function.output_types(cx)),
+        };
         self.function_attributes(op, &[Visibility.name()]).function_body(op)
     }
 

@@ -15,4 +15,4 @@ pub use parse::{
     parse_source_into,
 };
 pub use print::{Commas, PrintOptions, Printable, Printer, RegionStyle};
-pub(crate) use print::{op_in_message, print_embedded, value_in_message};
+pub(crate) use print::{OpSpelling, op_in_message, print_embedded, value_in_message};

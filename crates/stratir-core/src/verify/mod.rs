@@ -158,6 +158,30 @@ impl<'c> Verifier<'c> {
     #[inline(never)]
     fn regions(&mut self, op: Op, record: &OpRecord, may_lack_terminator: bool) -> Result<Census> {
         let (cx, arena) = (self.cx, &self.cx.arena);
+        with_stack(|| {
+            let mut children = Children::default();
+            match arena.only_block(record).filter(|block| block.first_use.get() == 0 && self.recursive) {
+                Some(block) => self.block(op, block, !may_lack_terminator, &mut children)?,
+                None => self.any_regions(op, record, may_lack_terminator, &mut children)?,
+            }
+            match children.isolated[..] {
+                [] => {}
+                [only] => children.census += Self::root(cx, only, true)?,
+                ref several => children.census += Self::side_by_side(cx, several)?,
+            }
+            Ok(children.census)
+        })
+    }
+
+    #[inline(never)]
+    fn any_regions(
+        &mut self,
+        op: Op,
+        record: &OpRecord,
+        may_lack_terminator: bool,
+        children: &mut Children,
+    ) -> Result<()> {
+        let (cx, arena) = (self.cx, &self.cx.arena);
         for (index, region) in arena.elements(&record.regions).enumerate() {
             // An empty region has the null block, which passes.
             let entry = arena.blocks.at(arena.regions.at(region).first_block.get());
@@ -172,21 +196,10 @@ impl<'c> Verifier<'c> {
             }
         }
         if !self.recursive {
-            return Ok(Census::default());
+            return Ok(());
         }
-        with_stack(|| {
-            let mut children = Children::default();
-            for (handle, block) in arena.blocks_in(record) {
-                arena.look_past_block(handle, block);
-                let needs_terminator = !may_lack_terminator || block.prev.get() | block.next.get() != 0;
-                self.block(op, block, needs_terminator, &mut children)?;
-            }
-            match children.isolated[..] {
-                [] => {}
-                [only] => children.census += Self::root(cx, only, true)?,
-                ref several => children.census += Self::side_by_side(cx, several)?,
-            }
-            Ok(children.census)
+        arena.blocks_in(record).try_for_each(|(_, block)| {
+            self.block(op, block, !may_lack_terminator || block.prev.get() | block.next.get() != 0, children)
         })
     }
 
@@ -218,6 +231,8 @@ impl<'c> Verifier<'c> {
             let empty = || Error::at(cx, parent.location(cx), "empty block: expect at least a terminator");
             return if needs_terminator { Err(empty()) } else { Ok(()) };
         };
+        let record = arena.ops.at(last.id());
+        arena.look_past_block(record.block.get(), block);
         let checked = self.run(block.first_op.get(), 0, children).and_then(|rest| match rest {
             0 => Ok(()),
             _ => self.runs_in_parallel(rest, children),
@@ -226,7 +241,6 @@ impl<'c> Verifier<'c> {
             // A misplaced branch anywhere in the block comes first. Looking only now saves a pass over good IR.
             return arena.ops_in(block).try_for_each(|(op, record)| self.branch(op, record)).and(checked);
         }
-        let record = arena.ops.at(last.id());
         let is_local = |successor: Block| successor.record(cx).region.get() == block.region.get();
         let stays_in_region = record.successor_count.get() == 0 || last.successors(cx).all(is_local);
         ensure_op!(cx, last, stays_in_region, "branching to block of a different region");

@@ -51,6 +51,21 @@ fn threads_change_neither_results_nor_errors() {
     assert_same_on_threads(cases);
 }
 
+/// The modules in the body of `#t` look like a piece, whose `#a` must not reach the pieces after it.
+#[test]
+fn the_aliases_of_a_piece_that_does_not_count_are_forgotten() {
+    let long = "x".repeat(40);
+    let uses = format!(
+        "module {{\n{}  \"t.b\"() {{short = [#a], long = [#a, \"{long}\"]}} : () -> tensor<i1, #a> // {}\n}}\n",
+        "  \"t.a\"() {a = #a} : () -> ()\n".repeat(4),
+        "x".repeat(900)
+    );
+    let defines = (0..600).map(|n| format!("#a{n} = 1\n{}", uses.replace("#a", &format!("#a{n}"))));
+    let defines = defines.collect::<String>();
+    let real = defines.replace(" = 1\n", " = 2\n");
+    assert_same_on_threads([(format!("module {{\n}}\n#t = #t<\n{defines}>\n{real}"), true)]);
+}
+
 /// One module of many small ones, with enough ops to be named and printed on several threads too.
 fn one_module(middle: &str) -> String {
     let inner = |n: usize| {

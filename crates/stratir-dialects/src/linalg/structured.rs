@@ -134,15 +134,17 @@ impl StructuredOp {
 
 /// For each loop, the first operand and dimension whose subscript is that loop alone, and which so gives its size.
 pub(super) fn loop_sources(cx: &Context, maps: &[AffineMap]) -> Option<SmallVec<[(usize, usize); 8]>> {
-    let mut sources: SmallVec<[_; 8]> = smallvec![None; maps.first().map_or(0, |map| map.dim_count(cx))];
+    const NONE: (usize, usize) = (usize::MAX, 0);
+    let mut all: SmallVec<[_; 8]> = smallvec![NONE; maps.first().map_or(0, |map| map.dim_count(cx))];
+    let sources = &mut all[..];
     for (operand, map) in maps.iter().enumerate() {
         for (dimension, subscript) in map.results(cx).iter().enumerate() {
             if let Some(source) = subscript.as_dim(cx).and_then(|position| sources.get_mut(position)) {
-                source.get_or_insert((operand, dimension));
+                *source = (operand, dimension).min(*source);
             }
         }
     }
-    sources.into_iter().collect()
+    (!sources.contains(&NONE)).then_some(all)
 }
 
 /// The shape that the loops walk. A vector is one element.
@@ -178,8 +180,8 @@ pub(super) fn inverse_of(permutation: &[i64]) -> Option<Vec<usize>> {
 pub(super) fn steps_of(cx: &Context, attribute: Option<Attribute>) -> Steps {
     let mut steps = UNIT_STEPS;
     let given = attribute.and_then(|attribute| attribute.as_dense_elements(cx));
-    for (step, given) in steps.iter_mut().zip(given.into_iter().flat_map(|given| given.attributes())) {
-        *step = given.as_i64(cx).unwrap_or(1);
+    for (step, given) in steps.iter_mut().zip(given.and_then(|given| given.ints()).into_iter().flatten()) {
+        *step = given.to_i64().unwrap_or(1);
     }
     steps
 }

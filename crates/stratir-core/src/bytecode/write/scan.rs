@@ -261,7 +261,7 @@ impl<'a> Scanner<'a> {
             return;
         }
         for (handle, block) in arena.blocks_in(record) {
-            arena.look_past_block(handle, block);
+            arena.look_past_block(handle.id(), block);
             for (inner, record) in arena.ops_in(block) {
                 arena.look_past(inner, record);
                 if record.has_regions() {

@@ -1,7 +1,5 @@
 //! Adding and removing block arguments.
 
-use smallvec::SmallVec;
-
 use super::links::count;
 use crate::storage::records::ARGUMENT_BIT;
 use crate::storage::source_map::PackedLocation;
@@ -30,20 +28,22 @@ impl Ir<'_> {
     }
 
     /// Gives a block that has no arguments all of them at once, for a reader.
-    pub(crate) fn set_arguments_unchecked(&mut self, block: Block, arguments: &[(Type, PackedLocation)]) -> Result<()> {
+    #[inline]
+    pub(crate) fn set_arguments_unchecked(
+        &mut self,
+        block: Block,
+        arguments: impl ExactSizeIterator<Item = (Type, PackedLocation)>,
+    ) -> Result<()> {
         let (arena, list, len) = (&self.cx.arena, &block.record(self.cx).arguments, count(arguments.len()));
-        let mut ids = SmallVec::<[u32; 8]>::new();
-        // All that can fail comes before the block is touched.
-        for _ in arguments {
-            ids.push(self.slots().values.allocate(&arena.values, 1)?);
-        }
         list.head.set(self.allocate_list(len)?);
-        list.len.set(len);
-        for ((index, &id), &(ty, location)) in (0..).zip(&ids).zip(arguments) {
+        for (index, (ty, location)) in (0..).zip(arguments) {
+            let id = self.slots().values.allocate(&arena.values, 1)?;
             arena.element(&list.head, len, index).set(id);
-            arena.values.at(id).location.set(location.0);
             self.define_value(id, ty.id(), block.id(), ARGUMENT_BIT | index);
+            arena.values.at(id).location.set(location.0);
         }
+        // Until here, a failure leaves the block without arguments.
+        list.len.set(len);
         Ok(())
     }
 

@@ -3,11 +3,13 @@
 use smallvec::SmallVec;
 
 use super::links::{Target, count};
+use crate::define::TraitFlags;
 use crate::handle::Handle;
 use crate::ir::state::StateLocation;
 use crate::storage::records::OpRecord;
 use crate::storage::slots::begin_life;
 use crate::storage::source_map::PackedLocation;
+use crate::storage::table::Word;
 use crate::{Attribute, Context, Error, Ir, NamedAttribute, Op, OpName, OpState, Region, Result, Type, Value};
 
 /// All that an op with no regions or successors is made of, but for its operands and location.
@@ -91,88 +93,78 @@ impl<'c> Ir<'c> {
 
     /// Makes a detached op from a state whose handles are known to be good. It fails only if the context is full.
     pub(crate) fn create_unchecked(&mut self, state: &OpState) -> Result<Op> {
-        let cx = self.cx;
-        let (arena, info) = (&cx.arena, cx.op_names.get(state.name.id()));
+        let (cx, arena) = (self.cx, &self.cx.arena);
+        let info = cx.op_names.get(state.name.id());
         let location = match state.location {
             StateLocation::Given(location) => location.into(),
             StateLocation::Packed(location) => location,
         };
-        let (successor_count, region_count) = (count(state.successors.len()), count(state.regions.len()));
-        let regions = self.allocate_list(region_count)?;
-        let (id, record) = self.allocate_op(
-            (state.name, info.record_flags()),
-            info.property_count,
-            location,
-            &state.operands,
-            successor_count,
-            &state.result_types,
-        )?;
-        record.regions.head.set(regions);
-        record.regions.len.set(region_count);
-        for (slot, successor) in (record.first_operand.get() - successor_count..).zip(&state.successors) {
+        let (id, record) = self.allocate_op(state.name, info.record_flags, location)?;
+        self.allocate_values(record, state.operands.len(), state.successors.len(), state.result_types.len())?;
+        record.regions.len.set(count(state.regions.len()));
+        record.regions.head.set(self.allocate_list(record.regions.len.get())?);
+
+        let mut given = state.properties.iter();
+        for (property, default) in
+            self.allocate_properties(record, info.property_count)?.iter().zip(&info.property_defaults)
+        {
+            property.set(given.next().copied().flatten().or(*default).map_or(0, Attribute::id));
+        }
+        if !state.attributes.is_empty() {
+            distribute_attributes(cx, state, record);
+        }
+
+        // Nothing can fail from here on.
+        self.link_values(id, record, &state.operands, &state.result_types);
+        for (slot, successor) in (record.first_operand.get() - record.successor_count.get()..).zip(&state.successors) {
             arena.link_use(Target::Block, slot, id, successor.id());
         }
         for (index, region) in (0..).zip(&state.regions) {
-            arena.element(&record.regions.head, region_count, index).set(region.id());
+            arena.element(&record.regions.head, record.regions.len.get(), index).set(region.id());
             arena.regions.at(region.id()).op.set(id);
-        }
-
-        let property = |slot: usize| arena.element(&record.properties, info.property_count, slot as u32);
-        let (given, defaults) = (&state.properties[..], &info.property_defaults[..]);
-        for slot in 0..info.property_count as usize {
-            let value = given.get(slot).copied().flatten().or_else(|| *defaults.get(slot)?);
-            property(slot).set(value.map_or(0, Attribute::id));
-        }
-        record.attributes.set(0);
-        if !state.attributes.is_empty() {
-            let mut discardable = SmallVec::<[NamedAttribute; 8]>::new();
-            for entry in &state.attributes {
-                match state.name.slot_of_entry(cx, entry.name) {
-                    Some(slot) => property(slot).set(entry.value.id()),
-                    None => discardable.push(*entry),
-                }
-            }
-            if !discardable.is_empty() {
-                record.attributes.set(Attribute::dictionary(cx, discardable).id());
-            }
         }
         Ok(Op(Handle::new(id, begin_life(&record.tag, cx.tag))))
     }
 
-    /// Fills in a new record, but for its regions, successors, attributes and the values of its properties.
+    /// A record with no attributes, whose other parts are yet to be allocated.
     #[inline(always)]
-    fn allocate_op(
-        &mut self,
-        (name, flags): (OpName, u32),
-        property_count: u32,
-        location: PackedLocation,
-        operands: &[Value],
-        successor_count: u32,
-        result_types: &[Type],
-    ) -> Result<(u32, &'c OpRecord)> {
-        let arena = &self.cx.arena;
-        let (operand_count, result_count) = (count(operands.len()), count(result_types.len()));
-        let slots = self.slots();
-        let id = slots.ops.allocate(&arena.ops, 1)?;
-        let first_use = slots.uses.allocate(&arena.uses, operand_count.saturating_add(successor_count))?;
-        let first_result = slots.values.allocate(&arena.values, result_count)?;
-        let record = arena.ops.at(id);
-        record.properties.set(self.allocate_list(property_count)?);
+    fn allocate_op(&mut self, name: OpName, flags: u32, location: PackedLocation) -> Result<(u32, &'c OpRecord)> {
+        let ops = &self.cx.arena.ops;
+        let id = self.slots().allocate_op(ops, TraitFlags(flags))?;
+        let record = ops.at(id);
         record.name.set(name.id());
         record.flags.set(flags);
         record.location.set(location.0);
-        record.first_operand.set(first_use + successor_count);
-        record.operand_count.set(operand_count);
-        record.successor_count.set(successor_count);
-        record.first_result.set(first_result);
-        record.result_count.set(result_count);
-        for (slot, operand) in (first_use + successor_count..).zip(operands) {
-            arena.link_use(Target::Value, slot, id, operand.id());
+        record.attributes.set(0);
+        Ok((id, record))
+    }
+
+    #[inline(always)]
+    fn allocate_values(&mut self, record: &OpRecord, operands: usize, successors: usize, results: usize) -> Result<()> {
+        let (arena, slots) = (&self.cx.arena, self.slots());
+        let first_use = slots.uses.allocate(&arena.uses, count(operands + successors))?;
+        record.first_operand.set(first_use + successors as u32);
+        record.operand_count.set(operands as u32);
+        record.successor_count.set(successors as u32);
+        record.first_result.set(slots.values.allocate(&arena.values, count(results))?);
+        record.result_count.set(results as u32);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn allocate_properties(&mut self, record: &'c OpRecord, count: u32) -> Result<&'c [Word]> {
+        record.properties.set(self.allocate_list(count)?);
+        Ok(self.cx.arena.short_list(&record.properties, count))
+    }
+
+    #[inline(always)]
+    fn link_values(&self, id: u32, record: &OpRecord, operands: &[Value], result_types: &[Type]) {
+        for (slot, operand) in (record.first_operand.get()..).zip(operands) {
+            self.cx.arena.link_use(Target::Value, slot, id, operand.id());
         }
         for (position, ty) in (0..).zip(result_types) {
-            self.define_value(first_result + position, ty.id(), id, position);
+            self.define_value(record.first_result.get() + position, ty.id(), id, position);
         }
-        Ok((id, record))
     }
 
     /// Appends an op with no regions or successors to `block`. The listener is not told.
@@ -185,14 +177,14 @@ impl<'c> Ir<'c> {
         location: PackedLocation,
     ) -> Result<Op> {
         let (cx, Blueprint { name, flags, result_types, properties, attributes }) = (self.cx, blueprint);
-        let (id, record) =
-            self.allocate_op((*name, *flags), properties.len() as u32, location, operands, 0, result_types)?;
+        let (id, record) = self.allocate_op(*name, *flags, location)?;
+        self.allocate_values(record, operands.len(), 0, result_types.len())?;
+        let words = self.allocate_properties(record, properties.len() as u32)?;
+        words.iter().zip(properties).for_each(|(word, &property)| word.set(property));
         record.regions.len.set(0);
         record.attributes.set(*attributes);
-        for (slot, &property) in (0..).zip(properties) {
-            cx.arena.element(&record.properties, properties.len() as u32, slot).set(property);
-        }
-        cx.arena.link_op(id, block.id(), 0);
+        self.link_values(id, record, operands, result_types);
+        cx.arena.append_op(id, record, block.id());
         Ok(Op(Handle::new(id, begin_life(&record.tag, cx.tag))))
     }
 
@@ -200,7 +192,7 @@ impl<'c> Ir<'c> {
     #[inline]
     pub(crate) fn append_unchecked(&mut self, block: crate::Block, state: &OpState) -> Result<Op> {
         let op = self.create_unchecked(state)?;
-        self.cx.arena.link_op(op.id(), block.id(), 0);
+        self.cx.arena.append_op(op.id(), self.cx.arena.ops.at(op.id()), block.id());
         Ok(op)
     }
 
@@ -229,5 +221,21 @@ impl<'c> Ir<'c> {
         let record = regions.at(id);
         [&record.op, &record.first_block, &record.last_block].into_iter().for_each(|link| link.set(0));
         Ok(Region(Handle::new(id, begin_life(&record.tag, self.cx.tag))))
+    }
+}
+
+/// Makes properties of the attributes that are named like one, and a dictionary of the others.
+#[inline(never)]
+fn distribute_attributes(cx: &Context, state: &OpState, record: &OpRecord) {
+    let properties = cx.arena.short_list(&record.properties, record.property_count(cx));
+    let mut discardable = SmallVec::<[NamedAttribute; 8]>::new();
+    for entry in &state.attributes {
+        match state.name.slot_of_entry(cx, entry.name) {
+            Some(slot) => properties[slot].set(entry.value.id()),
+            None => discardable.push(*entry),
+        }
+    }
+    if !discardable.is_empty() {
+        record.attributes.set(Attribute::dictionary(cx, discardable).id());
     }
 }

@@ -101,6 +101,22 @@ impl Arena {
         }
     }
 
+    /// Puts a detached op at the end of a block.
+    #[inline(always)]
+    pub(super) fn append_op(&self, op: u32, record: &OpRecord, block: u32) {
+        let parent = self.blocks.at(block);
+        let prev = parent.last_op.get();
+        let last = self.ops.at(prev);
+        let (forward, order) = match prev {
+            0 => (&parent.first_op, Some(FIRST_ORDER)),
+            _ => (&last.next, last.order.load(Relaxed).checked_add(ORDER_STRIDE)),
+        };
+        [forward, &parent.last_op].into_iter().for_each(|link| link.set(op));
+        record.block.set(block);
+        record.prev.set(prev);
+        self.set_order(record, order);
+    }
+
     /// Puts a detached op before `next`, or at the end if that is 0.
     #[inline]
     pub(super) fn link_op(&self, op: u32, block: u32, next: u32) {
@@ -120,6 +136,11 @@ impl Arena {
             (0, _) => order(next).checked_sub(ORDER_STRIDE),
             _ => Some(order(prev).midpoint(order(next))).filter(|&middle| middle != order(prev)),
         };
+        self.set_order(record, free);
+    }
+
+    #[inline(always)]
+    fn set_order(&self, record: &OpRecord, free: Option<u64>) {
         match free {
             Some(order) => record.order.store(order, Relaxed),
             None => self.make_room(record),
@@ -168,7 +189,8 @@ impl Arena {
     }
 
     /// Puts a detached block before `next`, or at the end if that is 0.
-    pub(super) fn link_block(&self, block: u32, region: u32, next: u32) {
+    #[inline]
+    pub(crate) fn link_block(&self, block: u32, region: u32, next: u32) {
         let (record, parent) = (self.blocks.at(block), self.regions.at(region));
         let backward = if next == 0 { &parent.last_block } else { &self.blocks.at(next).prev };
         let prev = backward.get();

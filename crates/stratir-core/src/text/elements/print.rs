@@ -29,6 +29,9 @@ impl Printer<'_> {
 
     /// Prints the results of a map with `operands` for its inputs, as in `%i + 1, symbol(%n)`, and no brackets.
     pub fn affine_map_of_operands(&mut self, map: AffineMap, operands: impl IntoIterator<Item = Value>) -> &mut Self {
+        if self.is_collecting() {
+            return self.print_if(map.result_count(self.cx) != 0, "%");
+        }
         let operands: SmallVec<[Value; 8]> = operands.into_iter().collect();
         let (dims, symbols) = operands.split_at(map.dim_count(self.cx).min(operands.len()));
         self.list_with(map.results(self.cx), |p, &result| p.affine_expr_of_operands(result, dims, symbols))

@@ -29,6 +29,8 @@ pub(crate) struct CompiledOp {
     format: OpFormat,
     /// The slots of the properties that the format has no place for, ordered by name.
     unplaced: Vec<usize>,
+    /// Whether any property holds the sizes of groups, or of the lists in one.
+    has_sizes: bool,
 }
 
 impl OpDef {
@@ -64,7 +66,11 @@ impl OpDef {
         };
         let mut unplaced: Vec<_> = (0..self.properties.len()).filter(is_unplaced).collect();
         unplaced.sort_by_key(|&slot| self.properties[slot].name);
-        Ok(CompiledOp { format, unplaced })
+        let holds_sizes = |slot: usize| {
+            matches!(self.properties[slot].kind, PropertyKind::OperandSegments(_) | PropertyKind::ResultSegments(_))
+                || holds_lengths(slot)
+        };
+        Ok(CompiledOp { format, unplaced, has_sizes: (0..self.properties.len()).any(holds_sizes) })
     }
 }
 

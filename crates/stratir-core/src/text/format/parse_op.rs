@@ -27,7 +27,7 @@ pub(crate) fn parse_op(p: &mut Parser<'_>, def: &'static OpDef, state: &mut OpSt
     };
     let mut reader = OpReader { def, unplaced: &compiled.unplaced, state, parsed: Parsed::default() };
     reader.run(p, &compiled.format.program)?;
-    resolve::finish(p, def, &compiled.format, &mut reader.parsed, reader.state)
+    resolve::finish(p, def, compiled, &mut reader.parsed, reader.state)
 }
 
 /// What the format of a module does if there is no name or attribute.

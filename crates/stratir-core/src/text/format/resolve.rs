@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use stratir_schema::{Arity, OpFormat, Subject, TypeSource, TypeStep};
 
+use super::CompiledOp;
 use super::parsed::{ALL, Parsed, RESULT, Tag};
 use crate::define::{Derived, Layout, OpDef, segment_sizes};
 use crate::text::{Parser, Position};
@@ -11,10 +12,11 @@ use crate::{Error, OpState, Result, Type, message};
 pub(super) fn finish(
     p: &mut Parser<'_>,
     def: &'static OpDef,
-    format: &OpFormat,
+    compiled: &CompiledOp,
     parsed: &mut Parsed,
     state: &mut OpState,
 ) -> Result<()> {
+    let format = &compiled.format;
     if !def.regions.is_empty() {
         add_regions(p, def, parsed, state)?;
     }
@@ -25,8 +27,7 @@ pub(super) fn finish(
     for step in &format.types {
         resolver.apply(p, step)?;
     }
-    let prepared = def.prepared();
-    if prepared.operands != Layout::Fixed || prepared.results != Layout::Fixed {
+    if compiled.has_sizes {
         resolver.set_sizes(p);
     }
     resolver.add_results();
@@ -225,16 +226,30 @@ impl Resolver<'_> {
             return Ok(());
         }
         for tag in 0..groups as Tag {
-            let (operands, types) = (parsed.operands.of(tag), parsed.types.of(tag));
-            let (operand_count, type_count) = (operands.clone().count(), types.clone().count());
-            if operand_count != type_count {
-                return Err(count_error(p, self.position(p, tag), operand_count, type_count));
-            }
-            for (operand, ty) in operands.zip(types) {
-                self.state.operands.push(p.resolve_operand(operand, ty)?);
+            let (mut operands, mut types) = (parsed.operands.of(tag), parsed.types.of(tag));
+            loop {
+                let fault = match (operands.next(), types.next()) {
+                    (None, None) => break,
+                    (Some(operand), Some(ty)) => match p.resolve_operand(operand, ty) {
+                        Ok(value) => {
+                            self.state.operands.push(value);
+                            continue;
+                        }
+                        Err(error) => Some(error),
+                    },
+                    _ => None,
+                };
+                return Err(self.group_error(p, tag, fault));
             }
         }
         Ok(())
+    }
+
+    /// A wrong number of types comes before the `fault` of any one operand.
+    #[cold]
+    fn group_error(&self, p: &Parser<'_>, tag: Tag, fault: Option<Error>) -> Error {
+        let (operands, types) = (self.parsed.operands.of(tag).count(), self.parsed.types.of(tag).count());
+        fault.filter(|_| operands == types).unwrap_or_else(|| count_error(p, self.position(p, tag), operands, types))
     }
 }
 

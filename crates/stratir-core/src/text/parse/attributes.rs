@@ -35,7 +35,7 @@ impl Parser<'_> {
             TokenKind::String => self.parse_string_attribute(ty),
             TokenKind::SymbolName => self.parse_symbol_ref(),
             TokenKind::AttributeName => self.parse_named_attribute(ty),
-            TokenKind::LeftSquare => self.compound_attribute(Self::parse_array),
+            TokenKind::LeftSquare => self.parse_array(),
             TokenKind::LeftBrace => self.parse_dictionary(),
             _ => match self.spelling() {
                 b"true" | b"false" | b"unit" => Ok(self.parse_constant_word()),
@@ -76,7 +76,7 @@ impl Parser<'_> {
             p.parse_dictionary_entries(|entry| entries.push(entry))?;
             Ok(Attribute::dictionary(p.cx, entries))
         };
-        self.memoized(self.token.start, |memos| &mut memos.attributes, |p| p.compound_attribute(parse))
+        self.memoized(self.token.start, |memos| &mut memos.aggregates, |p| p.compound_attribute(parse))
     }
 
     /// Reads `{name = value}`, and gives each entry to `add`, in the order of the text.
@@ -85,7 +85,7 @@ impl Parser<'_> {
         self.parse_list_in(Delimiter::Brace, " in attribute dictionary", |p| {
             let name = match (p.token.kind, p.spelling()) {
                 (_, b"\"\"") => return Err(p.syntax_error("expected valid attribute name")),
-                (TokenKind::Word | TokenKind::String, spelling) => p.identifier(spelling),
+                (TokenKind::Word | TokenKind::String, _) => p.identifier(p.key_of(p.token)),
                 _ => return Err(p.wrong_token("expected attribute name")),
             };
             if !names.insert(name) {
@@ -180,11 +180,15 @@ impl Parser<'_> {
         Ok(Attribute::symbol_ref(self.cx, root, &nested))
     }
 
+    #[inline(never)]
     fn parse_array(&mut self) -> Result<Attribute> {
-        self.advance();
-        let mut elements = SmallVec::<[Attribute; 8]>::new();
-        self.parse_list_until("]", |p| p.parse_attribute().map(|element| elements.push(element)))?;
-        Ok(Attribute::array(self.cx, &elements))
+        let parse = |p: &mut Self| {
+            p.advance();
+            let mut elements = SmallVec::<[Attribute; 8]>::new();
+            p.parse_list_until("]", |p| p.parse_attribute().map(|element| elements.push(element)))?;
+            Ok(Attribute::array(p.cx, &elements))
+        };
+        self.memoized(self.token.start, |memos| &mut memos.aggregates, |p| p.compound_attribute(parse))
     }
 
     fn parse_strided_layout(&mut self) -> Result<Attribute> {

@@ -37,7 +37,7 @@ impl Parser<'_> {
         let (cx, text, origin, starts) = (self.cx, self.text, &self.origin, starts(self.text));
         let read = |&start: &usize| {
             // A literal whose type has an alias is left to the main parser, which knows what that means there.
-            let mut parser = Parser::with_origin(Ir::new(cx), text, origin.clone());
+            let mut parser = Parser::with_origin(Ir::new(cx), text, origin.clone(), Default::default());
             parser.is_speculative = true;
             parser.resume_at(start);
             let value = parser.parse_attribute().ok()?;

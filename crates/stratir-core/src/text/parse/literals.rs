@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Parser;
 use super::lexer::{Token, TokenKind};
+use super::text_map::Key;
 use crate::{ApFloat, ApInt, FloatKind, Identifier, Result, Signedness, Type, TypeKind};
 
 impl<'p> Parser<'p> {
@@ -129,9 +130,9 @@ impl<'p> Parser<'p> {
 
     /// The identifier that a word or a string stands for. For spellings that tend to come again.
     #[inline]
-    pub(crate) fn identifier(&mut self, spelling: &'p [u8]) -> Identifier {
+    pub(super) fn identifier(&mut self, spelling: Key<'_>) -> Identifier {
         self.memos.identifiers.get(spelling).unwrap_or_else(|| {
-            let identifier = Identifier::new(self.cx, unquote(spelling));
+            let identifier = Identifier::new(self.cx, unquote(spelling.text()));
             self.memos.identifiers.insert(spelling, identifier);
             identifier
         })

@@ -101,9 +101,10 @@ impl Parser<'_> {
     pub(super) fn parse_bare_location(&mut self) -> Result<Location> {
         match (self.token.kind, self.spelling()) {
             (TokenKind::String, name) => {
+                let key = self.key_of(self.token);
                 self.advance();
                 if self.consume_kind(TokenKind::Colon) {
-                    let file = self.identifier(name);
+                    let file = self.identifier(key);
                     return self.parse_file_range(file);
                 }
                 let name = Identifier::new(self.cx, unquote(name));

@@ -2,90 +2,66 @@
 //!
 //! This is sound because an alias is never redefined, so within a file the same text always means the same.
 
-use std::hash::{BuildHasher, Hasher};
-
-use hashbrown::HashTable;
-
 use super::Parser;
-use super::lexer::TokenKind;
-use crate::text::window::{WINDOW_LEN, Window, is_same_name};
-use crate::{Attribute, Identifier, Result, Type};
+use super::lexer::{Token, TokenKind};
+use super::repeats::Repeats;
+use super::text_map::{Key, LONGEST_KEY, TextMap};
+use crate::define::OpDef;
+use crate::text::window::{WINDOW_LEN, Window};
+use crate::{Attribute, Identifier, OpName, Result, Type};
 
 pub(super) type Map<K, V> = hashbrown::HashMap<K, V, foldhash::fast::RandomState>;
 
-/// Longer text is rarely repeated, and the bound keeps the search for its end from making nesting quadratic.
-pub(super) const LONGEST_KEY: usize = 256;
-
-/// A full memo starts again, so that text which never repeats costs neither memory nor cache misses.
-const CAPACITY: usize = 7 << 10;
-
-pub(super) struct Memo<'p, T> {
-    entries: HashTable<(&'p [u8], T)>,
-    hasher: foldhash::fast::RandomState,
-}
-
-impl<T> Default for Memo<'_, T> {
-    fn default() -> Self {
-        Self { entries: HashTable::new(), hasher: Default::default() }
-    }
-}
-
-#[inline(always)]
-fn hash_of(hasher: &impl BuildHasher, text: &[u8]) -> u64 {
-    let mut hasher = hasher.build_hasher();
-    hasher.write(text);
-    hasher.finish()
-}
-
-impl<'p, T: Copy> Memo<'p, T> {
-    #[inline(always)]
-    pub(super) fn get(&self, text: &[u8]) -> Option<T> {
-        if text.len() > LONGEST_KEY {
-            return None;
-        }
-        self.entries.find(hash_of(&self.hasher, text), |(key, _)| is_same_name(key, text)).map(|&(_, value)| value)
-    }
-
-    #[inline(never)]
-    pub(super) fn insert(&mut self, text: &'p [u8], value: T) {
-        if text.len() > LONGEST_KEY {
-            return;
-        }
-        if self.entries.len() == CAPACITY {
-            self.entries.clear();
-        }
-        let hash = |(key, _): &(&[u8], T)| hash_of(&self.hasher, key);
-        self.entries.entry(hash(&(text, value)), |(key, _)| *key == text, hash).insert((text, value));
-    }
-}
-
 #[derive(Default)]
-pub(super) struct Memos<'p> {
-    pub(super) identifiers: Memo<'p, Identifier>,
-    pub(super) types: Memo<'p, Type>,
-    pub(super) attributes: Memo<'p, Attribute>,
-    /// From the `<` of a long dialect body inside another to its end, so that each level need not scan it again.
-    pub(super) body_ends: Map<usize, usize>,
-    /// The recursive types whose bodies are being read.
-    open_types: crate::HashSet<Type>,
+pub(super) struct Memos {
+    pub(super) identifiers: TextMap<Identifier>,
+    pub(super) types: TextMap<Type>,
+    pub(super) attributes: TextMap<Attribute>,
+    /// Arrays and dictionaries, which repeat less, and would crowd out the other attributes.
+    pub(super) aggregates: TextMap<Attribute>,
+    pub(super) generic_names: TextMap<OpName>,
+    /// For a name without a dialect, what it meant when it was last read.
+    pub(super) custom_names: TextMap<(OpName, &'static OpDef)>,
+    /// Absent where the text is too short to repay it.
+    pub(super) repeats: Option<Box<Repeats>>,
+}
+
+impl Memos {
+    pub(super) fn for_text(text: &[u8]) -> Self {
+        const SHORTEST_WITH_REPEATS: usize = 1024;
+        Self { repeats: (text.len() > SHORTEST_WITH_REPEATS).then(Box::default), ..Self::default() }
+    }
+
+    /// Makes them fit for a parser that does not know the same aliases.
+    pub(super) fn forget_aliases(&mut self) {
+        self.types.forget_aliases();
+        self.attributes.forget_aliases();
+        self.aggregates.forget_aliases();
+        self.repeats.iter_mut().for_each(|repeats| repeats.forget_aliases());
+    }
 }
 
 impl<'p> Parser<'p> {
+    #[inline(always)]
+    pub(super) fn key_of(&self, token: Token) -> Key<'p> {
+        Key::new(self.text, token.start, token.end)
+    }
+
     /// Reads the body of a type that may contain itself.
     pub fn inside_type<T>(&mut self, ty: Type, parse: impl FnOnce(&mut Self) -> T) -> T {
         // The first body in the file is the one that counts.
         self.abandon_if_speculative();
-        let is_outermost = self.memos.open_types.insert(ty);
+        let is_outermost = self.open_types.insert(ty);
         let body = parse(self);
         if is_outermost {
-            self.memos.open_types.remove(&ty);
+            self.open_types.remove(&ty);
         }
         body
     }
 
     /// Whether the body of `ty` is being read by [`inside_type`](Self::inside_type).
     pub fn is_inside_type(&self, ty: Type) -> bool {
-        self.memos.open_types.contains(&ty)
+        self.open_types.contains(&ty)
     }
 
     /// Reads something that starts at the next token and ends with the bracket that closes the one at `open`.
@@ -94,7 +70,7 @@ impl<'p> Parser<'p> {
     pub(super) fn memoized<T: Copy>(
         &mut self,
         open: usize,
-        memo: impl for<'m> Fn(&'m mut Memos<'p>) -> &'m mut Memo<'p, T>,
+        memo: impl Fn(&mut Memos) -> &mut TextMap<T>,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         self.memoized_until(self.likely_end(open), memo, parse)
@@ -105,11 +81,11 @@ impl<'p> Parser<'p> {
     fn memoized_until<T: Copy>(
         &mut self,
         end: Option<usize>,
-        memo: impl for<'m> Fn(&'m mut Memos<'p>) -> &'m mut Memo<'p, T>,
+        memo: impl Fn(&mut Memos) -> &mut TextMap<T>,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let end = end.filter(|_| self.memos.open_types.is_empty());
-        let key = end.map(|end| &self.text[self.token.start..end]);
+        let end = end.filter(|_| self.open_types.is_empty());
+        let key = end.map(|end| Key::new(self.text, self.token.start, end));
         if let (Some(end), Some(value)) = (end, key.and_then(|key| memo(&mut self.memos).get(key))) {
             self.resume_at(end);
             return Ok(value);
@@ -147,16 +123,31 @@ impl<'p> Parser<'p> {
         None
     }
 
-    /// Guesses where the `<` or `{` at `open` is closed. A wrong guess, due to a string perhaps, only costs the memo.
-    #[inline]
+    /// Guesses where the bracket at `open` is closed. A wrong guess, due to a string perhaps, only costs the memo.
+    #[inline(always)]
     fn likely_end(&self, open: usize) -> Option<usize> {
         let text = self.text;
         let (opening, closing) = match text.get(open)? {
             b'<' => (b'<', b'>'),
             b'{' => (b'{', b'}'),
+            b'[' => (b'[', b']'),
             _ => return None,
         };
-        let mut depth = 1;
+        // Most are short and flat, and a loop would end in a branch that cannot be predicted.
+        if let Some(near) = text[open + 1..].first_chunk::<{ 2 * WINDOW_LEN }>() {
+            let windows = near.as_chunks().0.iter().map(|&bytes| Window::new(bytes));
+            let brackets = windows.rfold(0, |later, it| later << WINDOW_LEN | (it.is(opening) | it.is(closing)).bits());
+            let first = brackets.trailing_zeros() as usize;
+            if near.get(first) == Some(&closing) && text[open + first] != b'-' {
+                return Some(open + first + 2);
+            }
+        }
+        self.likely_end_of_nested(open, opening, closing)
+    }
+
+    #[inline(never)]
+    fn likely_end_of_nested(&self, open: usize, opening: u8, closing: u8) -> Option<usize> {
+        let (text, mut depth) = (self.text, 1);
         for start in (open + 1..text.len().min(open + LONGEST_KEY)).step_by(WINDOW_LEN) {
             let window = Window::padded(text, start);
             for at in (window.is(opening) | window.is(closing)).offsets().map(|offset| start + offset) {

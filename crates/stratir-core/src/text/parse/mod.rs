@@ -12,7 +12,6 @@ pub(crate) mod literals;
 mod locations;
 mod memo;
 mod named;
-mod op_names;
 mod operands;
 mod ops;
 mod parallel;
@@ -22,6 +21,7 @@ mod repeats;
 mod source;
 #[cfg(test)]
 mod tests;
+mod text_map;
 pub(crate) mod tokens;
 mod types;
 mod value_names;
@@ -34,8 +34,6 @@ pub use tokens::Delimiter;
 use self::lexer::{Token, lex};
 use crate::storage::source_map::{Lines, SourceOrigin};
 use crate::{Context, Identifier, Ir, Region};
-
-const SHORTEST_WITH_REPEATS: usize = 1024;
 
 /// A place in the text that a [`Parser`] reads.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -73,11 +71,12 @@ pub struct Parser<'p> {
     consumed: usize,
     /// How many types and attributes are being read around the next token.
     depth: usize,
-    memos: memo::Memos<'p>,
-    /// Absent where the text is too short to repay it.
-    repeats: Option<Box<repeats::Repeats>>,
+    memos: memo::Memos,
+    /// From the `<` of a long dialect body inside another to its end, so that each level need not scan it again.
+    body_ends: memo::Map<usize, usize>,
+    /// The recursive types whose bodies are being read.
+    open_types: crate::HashSet<crate::Type>,
     aliases: named::Aliases<'p>,
-    op_names: ops::OpNames<'p>,
     pub(super) resources: super::elements::ResourceNames<'p>,
     /// Whether the op being read has names before it.
     has_named_results: bool,
@@ -108,10 +107,10 @@ impl<'p> Parser<'p> {
     fn new(ir: Ir<'p>, source: &Source<'p>) -> Self {
         let (cx, text) = (ir.context(), source.bytes());
         let lines = Lines::new(cx, Identifier::new(cx, source.name()), source.start, text);
-        Self::with_origin(ir, text, cx.sources.add(lines, text.len()))
+        Self::with_origin(ir, text, cx.sources.add(lines, text.len()), memo::Memos::for_text(text))
     }
 
-    fn with_origin(ir: Ir<'p>, text: &'p [u8], origin: SourceOrigin) -> Self {
+    fn with_origin(ir: Ir<'p>, text: &'p [u8], origin: SourceOrigin, memos: memo::Memos) -> Self {
         Self {
             cx: ir.context(),
             ir,
@@ -120,10 +119,10 @@ impl<'p> Parser<'p> {
             token: lex(text, 0),
             consumed: 0,
             depth: 0,
-            memos: Default::default(),
-            repeats: (text.len() > SHORTEST_WITH_REPEATS).then(Box::default),
+            memos,
+            body_ends: Default::default(),
+            open_types: Default::default(),
             aliases: Default::default(),
-            op_names: Default::default(),
             resources: Default::default(),
             has_named_results: false,
             custom_op: None,

@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::lexer::{Token, TokenKind, lex};
-use super::memo::{LONGEST_KEY, Map};
+use super::memo::Map;
+use super::text_map::{Key, LONGEST_KEY};
 use super::tokens::ascii;
 use crate::text::format;
 use crate::text::window::skip;
@@ -23,7 +24,7 @@ pub(super) struct Aliases<'p> {
 /// `!dialect.name<...>` or `!dialect<...>`, or the same with `#`.
 struct DialectSymbol<'p> {
     /// All of its text.
-    spelling: &'p [u8],
+    spelling: Key<'p>,
     dialect: &'p str,
     /// What the dialect gets to read: all that follows the dot, or else what is between the brackets.
     body: Range<usize>,
@@ -150,7 +151,8 @@ impl<'p> Parser<'p> {
             None if has_body => (name.end, name.end + 1..end - 1, name.start),
             None => return Ok(None),
         };
-        let (spelling, dialect) = (&self.text[name.start..end], ascii(&self.text[name.start + 1..dialect_end]));
+        let (spelling, dialect) =
+            (Key::new(self.text, name.start, end), ascii(&self.text[name.start + 1..dialect_end]));
         Ok(Some(DialectSymbol { spelling, dialect, body, offset }))
     }
 
@@ -168,7 +170,7 @@ impl<'p> Parser<'p> {
 
     /// Where the body whose `<` is at `open` ends. It is raw text, in which only brackets, strings and `->` count.
     fn end_of_body(&mut self, open: usize) -> Result<usize> {
-        if let Some(&end) = self.memos.body_ends.get(&open) {
+        if let Some(&end) = self.body_ends.get(&open) {
             return Ok(end);
         }
         let text = self.text;
@@ -185,7 +187,7 @@ impl<'p> Parser<'p> {
                 (b'>', b'<') | (b']', b'[') | (b')', b'(') | (b'}', b'{') => {
                     let Some(outer) = unclosed.pop() else { return Ok(at) };
                     if byte == b'>' && at - innermost > LONGEST_KEY {
-                        self.memos.body_ends.insert(innermost, at);
+                        self.body_ends.insert(innermost, at);
                     }
                     innermost = outer;
                 }

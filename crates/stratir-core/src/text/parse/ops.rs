@@ -6,8 +6,6 @@ use super::attributes::NameSet;
 use super::lexer::{Token, TokenKind};
 use super::literals::{unquote, unsigned_value};
 use super::locations::Located;
-use super::memo::Memo;
-use super::op_names::CustomNames;
 use super::repeats::Recall;
 use super::tokens::ascii;
 use super::types::split_integer_type;
@@ -15,6 +13,7 @@ use super::{Delimiter, Parser, Position, UnresolvedOperand};
 use crate::define::{OpDef, TraitFlags};
 use crate::storage::prefetch::prefetch;
 use crate::text::format;
+use crate::text::window::is_same_name;
 use crate::{Attribute, Block, Error, Op, OpName, OpState, Region, Result, message};
 
 /// An op whose custom syntax is being read.
@@ -22,13 +21,6 @@ use crate::{Attribute, Block, Error, Op, OpName, OpState, Region, Result, messag
 pub(super) struct CustomOp {
     pub(super) name: OpName,
     position: Position,
-}
-
-/// The ops that spellings have been found to name.
-#[derive(Default)]
-pub(super) struct OpNames<'p> {
-    generic: Memo<'p, OpName>,
-    custom: CustomNames,
 }
 
 /// What a generic op has besides its [`OpState`], as it is written.
@@ -57,7 +49,7 @@ impl<'p> Parser<'p> {
         }
         let results = self.parse_or_recall_op(block, true)?.results(self.cx);
         match results.len() {
-            1 => self.define(first.0, results),
+            1 => self.define(first.0, results.at(0), 1),
             count => Err(self.result_count_error(start, count, 1)),
         }
     }
@@ -75,7 +67,11 @@ impl<'p> Parser<'p> {
         if named_count != results.len() as u128 {
             return Err(self.result_count_error(start, results.len(), named_count));
         }
-        names.iter().try_for_each(|&(name, count)| self.define(name, results.by_ref().take(count as usize)))
+        names.iter().try_for_each(|&(name, count)| {
+            let first = results.at(0);
+            results = results.slice(count as usize..usize::MAX);
+            self.define(name, first, count as u32)
+        })
     }
 
     #[inline(always)]
@@ -221,7 +217,12 @@ impl<'p> Parser<'p> {
 
     #[inline]
     fn parse_custom_name(&mut self) -> Result<(OpName, &'static OpDef)> {
-        let Some(known) = self.op_names.custom.get(self.spelling(), self.default_dialect) else {
+        let len = self.token.end - self.token.start;
+        let is_meant = |(_, def): &(OpName, &OpDef)| match def.name().len().checked_sub(len + 1) {
+            Some(dot) => is_same_name(&def.name().as_bytes()[..dot], self.default_dialect.as_bytes()),
+            None => true,
+        };
+        let Some(known) = self.memos.custom_names.get(self.key_of(self.token)).filter(is_meant) else {
             return self.parse_new_custom_name();
         };
         self.advance();
@@ -230,13 +231,13 @@ impl<'p> Parser<'p> {
 
     #[cold]
     fn parse_new_custom_name(&mut self) -> Result<(OpName, &'static OpDef)> {
-        let (start, spelling) = (self.token.start, self.spelling());
+        let (start, spelling, key) = (self.token.start, self.spelling(), self.key_of(self.token));
         if split_integer_type(spelling).is_some() {
             return Err(self.wrong_token("expected operation name in quotes"));
         }
         let name = self.parse_op_name()?;
         let def = name.def(self.cx).ok_or_else(|| self.unknown_custom_op(start, ascii(spelling), name))?;
-        self.op_names.custom.insert(spelling, name, def);
+        self.memos.custom_names.insert(key, (name, def));
         Ok((name, def))
     }
 
@@ -313,12 +314,12 @@ impl<'p> Parser<'p> {
 
     #[inline]
     fn parse_generic_name(&mut self) -> Result<OpName> {
-        let spelling = self.spelling();
-        if let Some(name) = self.op_names.generic.get(spelling) {
+        let spelling = self.key_of(self.token);
+        if let Some(name) = self.memos.generic_names.get(spelling) {
             self.advance();
             return Ok(name);
         }
-        let bytes = unquote(spelling);
+        let bytes = unquote(spelling.text());
         let text = match str::from_utf8(&bytes) {
             Ok("") => Err("empty operation name is invalid"),
             Ok(text) if text.contains('\0') => Err("null character not allowed in operation name"),
@@ -334,7 +335,7 @@ impl<'p> Parser<'p> {
             );
             return Err(self.suggest_op(error, text));
         }
-        self.op_names.generic.insert(spelling, name);
+        self.memos.generic_names.insert(spelling, name);
         Ok(name)
     }
 

@@ -6,6 +6,7 @@
 //! piece's ops. All else it reads itself, so results and errors are those of one thread.
 
 use std::ops::Range;
+use std::sync::Mutex;
 
 use memchr::memmem;
 use rayon::prelude::*;
@@ -13,13 +14,16 @@ use rayon::prelude::*;
 use super::Parser;
 use super::lexer::{Token, TokenKind, skip_blanks};
 use super::locations::Located;
+use super::memo::Memos;
 use super::named::Aliases;
+use crate::context::lock;
 use crate::storage::source_map::SourceOrigin;
 use crate::{Block, Context, Ir, Location, Op, Result};
 
-const SHORTEST_PIECE: usize = 192 << 10;
+const SHORTEST_TEXT: usize = 384 << 10;
+const SHORTEST_PIECE: usize = 64 << 10;
 
-/// Each piece fills its memos anew, so the first ones are long, and the last ones short to keep all threads busy. A
+/// Each piece has a cost of its own, so the first ones are long, and the last ones short to keep all threads busy. A
 /// piece is what remains of the text, divided by this and by the number of threads.
 const PIECES_PER_THREAD: usize = 4;
 
@@ -93,7 +97,9 @@ impl<'t> Boundaries<'t> {
     /// The parts of a piece that use no resource, which only the main parser can read.
     fn without_resources(&self, Range { mut start, end }: Range<usize>) -> Vec<Range<usize>> {
         const MOST_PARTS: usize = 4;
-        let end = memmem::find(&self.text[start..end], b"{-#").map_or(end, |at| start + at);
+        let has_metadata = self.text.trim_ascii_end().ends_with(b"#-}");
+        let metadata = has_metadata.then(|| memmem::find(&self.text[start..end], b"{-#")).flatten();
+        let end = metadata.map_or(end, |at| start + at);
         let mut parts = Vec::new();
         while start < end && parts.len() < MOST_PARTS {
             let Some(at) = memmem::find(&self.text[start..end], b"dense_resource").map(|at| start + at) else {
@@ -113,7 +119,7 @@ impl<'p> Parser<'p> {
     /// Reads what it can of the rest of the file ahead.
     pub(super) fn read_ahead(&mut self) {
         let (cx, text, origin, aliases, start) = (self.cx, self.text, &self.origin, &self.aliases, self.token.start);
-        if !cx.is_multithreading_enabled() || text.len() < 2 * SHORTEST_PIECE || !aliases.distinct.is_empty() {
+        if !cx.is_multithreading_enabled() || text.len() < SHORTEST_TEXT || !aliases.distinct.is_empty() {
             return;
         }
         let whole = Boundaries::of_file(text);
@@ -127,7 +133,14 @@ impl<'p> Parser<'p> {
         };
         if rayon::current_num_threads() > 1 {
             let parts = |range| boundaries.without_resources(range).into_iter();
-            let read = |range| read_piece(cx, text, origin, aliases, range, boundaries.depth);
+            // The memos of a piece that went well serve the next.
+            let idle_memos = Mutex::new(Vec::new());
+            let read = |range| {
+                let memos = lock(&idle_memos).pop().unwrap_or_else(|| Memos::for_text(text));
+                let (piece, memos) = read_piece(cx, text, origin, aliases, memos, range, boundaries.depth)?;
+                lock(&idle_memos).push(memos);
+                Some(piece)
+            };
             // The bridge hands the pieces out in order.
             self.pieces = ranges.into_iter().par_bridge().flat_map_iter(parts).filter_map(read).collect();
             self.pieces.sort_unstable_by_key(|piece| std::cmp::Reverse(piece.start));
@@ -185,10 +198,12 @@ fn read_piece<'p>(
     text: &'p [u8],
     origin: &SourceOrigin,
     known: &Aliases<'p>,
+    memos: Memos,
     range: Range<usize>,
     depth: usize,
-) -> Option<Piece<'p>> {
-    let mut parser = Parser::with_origin(Ir::new(cx), &text[..text.len().min(range.end + LOOKAHEAD)], origin.clone());
+) -> Option<(Piece<'p>, Memos)> {
+    let visible = &text[..text.len().min(range.end + LOOKAHEAD)];
+    let mut parser = Parser::with_origin(Ir::new(cx), visible, origin.clone(), memos);
     (parser.is_speculative, parser.outer_depth) = (true, depth);
     (parser.aliases.types, parser.aliases.attributes) = (known.types.clone(), known.attributes.clone());
     parser.resume_at(range.start);
@@ -216,7 +231,12 @@ fn read_piece<'p>(
             (std::mem::take(&mut p.aliases), std::mem::take(&mut p.deferred_locations));
         aliases.types.retain(|name, _| !known.types.contains_key(name));
         aliases.attributes.retain(|name, _| !known.attributes.contains_key(name));
-        Ok(Some(Piece { start: range.start, depth, consumed: p.consumed, module, ops, aliases, deferred_locations }))
+        // Whether this piece counts, and with it its aliases, is not known yet.
+        if !aliases.types.is_empty() || !aliases.attributes.is_empty() {
+            p.memos.forget_aliases();
+        }
+        let piece = Piece { start: range.start, depth, consumed: p.consumed, module, ops, aliases, deferred_locations };
+        Ok(Some((piece, std::mem::take(&mut p.memos))))
     });
     // The main parser meets an error again, and reports it.
     read.ok().flatten()

@@ -3,6 +3,7 @@
 
 use super::Parser;
 use super::lexer::skip_plain;
+use super::text_map::Key;
 use crate::{Attribute, AttributeKind, Identifier, Location};
 
 struct Cursor<'t> {
@@ -18,11 +19,11 @@ impl<'t> Cursor<'t> {
 
     /// Gives it with its quotes.
     #[inline(always)]
-    fn string(&mut self) -> Option<&'t [u8]> {
+    fn string(&mut self) -> Option<Key<'t>> {
         let start = self.at;
         self.consume(b'"')?;
         self.at = skip_plain(self.text, self.at);
-        self.consume(b'"').map(|()| &self.text[start..self.at])
+        self.consume(b'"').map(|()| Key::new(self.text, start, self.at))
     }
 
     /// Reads a colon and up to nine digits.
@@ -49,7 +50,7 @@ impl Parser<'_> {
         let (cx, mut cursor) = (self.cx, Cursor { text: self.text, at: self.token.end });
         cursor.consume(b'(')?;
         let first = cursor.string()?;
-        let name = &first[1..first.len() - 1];
+        let name = &first.text()[1..first.text().len() - 1];
         let location = if cursor.consume(b')').is_some() {
             Location::name(cx, Identifier::new(cx, name), Location::unknown(cx))
         } else if cursor.consume(b'(').is_some() {

@@ -1,7 +1,5 @@
 //! Regions, blocks and successors.
 
-use smallvec::SmallVec;
-
 use super::lexer::TokenKind;
 use super::locations::{Located, TrailingLocation};
 use super::memo::Map;
@@ -134,30 +132,28 @@ impl<'p> Parser<'p> {
     }
 
     pub(super) fn append_block(&mut self, region: Region) -> Result<Block> {
-        self.ir.create_empty_block().inspect(|&block| self.ir.place_block(block, region, None))
+        self.ir.create_empty_block().inspect(|block| self.cx.arena.link_block(block.id(), region.id(), 0))
     }
 
     #[inline(never)]
     fn add_entry_arguments(&mut self, block: Block, arguments: &[Argument]) -> Result<()> {
-        let (mut names, mut declared) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 8]>::new());
+        let (cx, origin) = (self.cx, &self.origin);
         for argument in arguments {
-            let Some((name, ty)) = argument.name.zip(argument.ty()) else {
-                return Err(
-                    self.syntax_error_at(argument.position().0, "region entry argument needs a name and a type")
-                );
-            };
-            ty.check(self.cx)?;
-            names.push(name);
-            declared.push((ty, self.origin.pack(self.cx, name.start)));
+            let incomplete =
+                || self.syntax_error_at(argument.position().0, "region entry argument needs a name and a type");
+            argument.name.and(argument.ty()).ok_or_else(incomplete)?.check(cx)?;
         }
-        self.ir.set_arguments_unchecked(block, &declared)?;
-        for ((value, argument), &name) in block.arguments(self.cx).zip(arguments).zip(&names) {
+        let declared =
+            |argument: &Argument| (argument.ty().unwrap_or(Type::none(cx)), origin.pack(cx, argument.position().0));
+        self.ir.set_arguments_unchecked(block, arguments.iter().map(declared))?;
+        for (value, argument) in block.arguments(cx).zip(arguments) {
+            let Some(name) = argument.name else { continue };
             // A definition fails if there is another, but it would give a forward reference its value.
             if self.value_names.has_forward_references() {
                 self.check_is_unmentioned(name)?;
             }
             self.locate(Located::Argument(value), argument.location)?;
-            self.define(name, [value].into_iter()).or_else(|error| self.check_is_unmentioned(name).and(Err(error)))?;
+            self.define(name, value, 1).or_else(|error| self.check_is_unmentioned(name).and(Err(error)))?;
         }
         Ok(())
     }
@@ -179,7 +175,7 @@ impl<'p> Parser<'p> {
         ty.check(self.cx)?;
         let argument = self.ir.add_argument_unchecked(block, ty, self.origin.pack(self.cx, name.start))?;
         self.locate(Located::Argument(argument), location)?;
-        self.define(name, [argument].into_iter())
+        self.define(name, argument, 1)
     }
 
     /// Reads `^name(%argument: type):`, and puts that block at the end of the region.

@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, Hasher};
 use smallvec::SmallVec;
 
 use super::lexer::{Token, TokenKind, lex, value_name_end};
+use super::text_map::may_use_alias;
 use super::{Parser, UnresolvedOperand};
 use crate::ir::Blueprint;
 use crate::text::window::{WINDOW_LEN, Window, is_same_name};
@@ -83,6 +84,15 @@ impl Default for Repeats {
     }
 }
 
+impl Repeats {
+    /// Keeps only what cannot depend on the definition of an alias.
+    pub(super) fn forget_aliases(&mut self) {
+        for slot in &mut self.slots {
+            slot.repeat.take_if(|repeat| may_use_alias(&repeat.key[..repeat.key_len]));
+        }
+    }
+}
+
 impl Line {
     /// Reads the line that starts at `at`. Gives nothing if it is too long, or cannot be a whole op.
     #[inline(always)]
@@ -148,7 +158,7 @@ impl Parser<'_> {
     pub(super) fn recall_op(&mut self, block: Block) -> Result<Recall> {
         let (len, last) = (self.token.end - self.token.start, self.text[self.token.end - 1]);
         let class = (len * 31 + usize::from(last)) % ACCOUNT_COUNT;
-        match self.repeats.as_mut().map(|repeats| &mut repeats.accounts[class]) {
+        match self.memos.repeats.as_mut().map(|repeats| &mut repeats.accounts[class]) {
             Some(Account { pause: 0, .. }) => return self.look_up_line(block, class),
             Some(account) => account.pause -= 1,
             None => {}
@@ -158,14 +168,14 @@ impl Parser<'_> {
 
     #[inline(never)]
     fn look_up_line(&mut self, block: Block, class: usize) -> Result<Recall> {
-        let Some(mut repeats) = self.repeats.take() else { return Ok(Recall::Unknown) };
+        let Some(mut repeats) = self.memos.repeats.take() else { return Ok(Recall::Unknown) };
         let (recalled, account) = (self.recall_from(&mut repeats, block), &mut repeats.accounts[class]);
         match recalled {
             Ok(Recall::Made(_)) => account.credit = MOST_CREDIT.min(account.credit + CREDIT_FOR_REPEAT),
             _ if account.credit == 0 => account.pause = SAMPLE_STRIDE,
             _ => account.credit -= 1,
         }
-        self.repeats = Some(repeats);
+        self.memos.repeats = Some(repeats);
         recalled
     }
 
@@ -209,7 +219,7 @@ impl Parser<'_> {
         let cx = self.cx;
         let is_plain = self.text[start] == b'"' || op.def(cx).is_some_and(|def| def.has_plain_format());
         // With no regions, no other line has been scanned since.
-        let Some(Repeats { line, .. }) = self.repeats.as_deref().filter(|_| is_plain && op.region_count(cx) == 0)
+        let Some(Repeats { line, .. }) = self.memos.repeats.as_deref().filter(|_| is_plain && op.region_count(cx) == 0)
         else {
             return;
         };
@@ -224,7 +234,7 @@ impl Parser<'_> {
         let Some(operands) = op.operands(cx).map(name_of).collect() else { return };
         let (key, key_len, default_dialect) = (line.key, line.key_len, self.default_dialect);
         let repeat = Repeat { key, key_len, default_dialect, blueprint: Blueprint::of(cx, op), operands };
-        if let Some(Repeats { line, slots, .. }) = self.repeats.as_deref_mut() {
+        if let Some(Repeats { line, slots, .. }) = self.memos.repeats.as_deref_mut() {
             match &mut slots[line.hash as usize % SLOT_COUNT].repeat {
                 Some(old) => **old = repeat,
                 none => *none = Some(Box::new(repeat)),

@@ -6,7 +6,7 @@ use super::lexer::lex;
 use super::memo::Map;
 use super::tokens::ascii;
 use super::{Parser, UnresolvedOperand};
-use crate::{Error, Result, Type, Value, message};
+use crate::{Context, Error, Result, Type, Value, message};
 
 /// One name, which stands for one value or for a run of an op's results.
 struct Definition {
@@ -14,8 +14,9 @@ struct Definition {
     start: usize,
     /// One more than the index of the definition that headed its bucket before it.
     below: u32,
-    /// Where its values end in [`ValueNames::values`]. They start where those of the definition before it end.
-    values_end: u32,
+    /// How many values it stands for. They have consecutive ids, as the results of an op have.
+    count: u32,
+    first: Value,
 }
 
 /// Most names are short enough to be told apart by this alone.
@@ -45,7 +46,6 @@ pub(super) struct ValueScope {
 #[derive(Default)]
 pub(super) struct ValueNames<'p> {
     definitions: Vec<Definition>,
-    values: Vec<Value>,
     /// One more than the index of the newest definition in each bucket. Its length is a power of two, or zero.
     buckets: Vec<u32>,
     hasher: foldhash::fast::RandomState,
@@ -83,7 +83,6 @@ impl ValueNames<'_> {
         for definition in self.definitions[count..].iter().rev() {
             self.buckets[definition.key.hash as usize & mask] = definition.below;
         }
-        self.values.truncate(self.values_start(count));
         self.definitions.truncate(count);
         self.namespace = scope.namespace;
     }
@@ -130,13 +129,13 @@ impl ValueNames<'_> {
     }
 
     #[inline(always)]
-    fn push(&mut self, key: Key, start: usize) {
+    fn push(&mut self, key: Key, start: usize, first: Value, count: u32) {
         if self.definitions.len() >= self.buckets.len() / 2 {
             self.grow();
         }
         let (mask, number) = (self.buckets.len() - 1, self.definitions.len() as u32 + 1);
         let below = std::mem::replace(&mut self.buckets[key.hash as usize & mask], number);
-        self.definitions.push(Definition { key, start, below, values_end: self.values.len() as u32 });
+        self.definitions.push(Definition { key, start, below, count, first });
     }
 
     #[cold]
@@ -147,15 +146,15 @@ impl ValueNames<'_> {
             definition.below = std::mem::replace(&mut self.buckets[definition.key.hash as usize & mask], number);
         }
     }
+}
 
-    #[inline]
-    fn values_start(&self, index: usize) -> usize {
-        index.checked_sub(1).map_or(0, |previous| self.definitions[previous].values_end as usize)
-    }
-
-    #[inline]
-    fn values_of(&self, index: usize) -> &[Value] {
-        &self.values[self.values_start(index)..self.definitions[index].values_end as usize]
+impl Definition {
+    #[inline(always)]
+    fn value(&self, cx: &Context, number: u32) -> Option<Value> {
+        match number {
+            0 => Some(self.first),
+            _ => (number < self.count).then(|| cx.arena.value(self.first.id() + number)),
+        }
     }
 }
 
@@ -168,9 +167,9 @@ impl Parser<'_> {
         let Some(index) = names.lookup(self.text, operand) else {
             return self.resolve_forward(operand, ty);
         };
-        match names.values_of(index).get(operand.number as usize) {
-            Some(&value) if value.ty(self.cx) == ty => Ok(value),
-            Some(&value) => Err(self.type_conflict(operand, ty, value, names.definitions[index].start)),
+        match names.definitions[index].value(self.cx, operand.number) {
+            Some(value) if value.ty(self.cx) == ty => Ok(value),
+            Some(value) => Err(self.type_conflict(operand, ty, value, names.definitions[index].start)),
             None => Err(self.syntax_error_at(operand.start, "reference to invalid result number")),
         }
     }
@@ -179,7 +178,7 @@ impl Parser<'_> {
     #[inline(always)]
     pub(super) fn defined_value(&self, operand: UnresolvedOperand) -> Option<Value> {
         let names = &self.value_names;
-        names.values_of(names.lookup(self.text, operand)?).get(operand.number as usize).copied()
+        names.definitions[names.lookup(self.text, operand)?].value(self.cx, operand.number)
     }
 
     #[inline(never)]
@@ -213,16 +212,15 @@ impl Parser<'_> {
         }
     }
 
-    /// Gives a name to values, which it stands for by number.
+    /// Gives a name to `first`, and to as many of the results after it as make `count`.
     #[inline]
-    pub(super) fn define(&mut self, name: UnresolvedOperand, values: impl Iterator<Item = Value>) -> Result<()> {
+    pub(super) fn define(&mut self, name: UnresolvedOperand, first: Value, count: u32) -> Result<()> {
         let key = self.value_names.key(self.text, name);
         if let Some(index) = self.value_names.find(self.text, name, key) {
             return Err(self.redefinition(name, index));
         }
         let index = self.value_names.definitions.len();
-        values.for_each(|value| self.value_names.values.push(value));
-        self.value_names.push(key, name.start);
+        self.value_names.push(key, name.start, first, count);
         if self.value_names.forward.is_empty() { Ok(()) } else { self.replace_placeholders(name, index) }
     }
 
@@ -236,11 +234,11 @@ impl Parser<'_> {
     #[inline(never)]
     fn replace_placeholders(&mut self, name: UnresolvedOperand, index: usize) -> Result<()> {
         let (cx, spelling) = (self.cx, self.name_of(name));
-        for number in 0..self.value_names.values_of(index).len() {
+        for number in 0..self.value_names.definitions[index].count {
             let names = &mut self.value_names;
-            let key = (names.namespace.id, spelling, number as u32);
+            let key = (names.namespace.id, spelling, number);
             let Some(&(placeholder, first_use)) = names.forward.get(&key) else { continue };
-            let value = names.values_of(index)[number];
+            let Some(value) = names.definitions[index].value(cx, number) else { continue };
             if value.ty(cx) != placeholder.ty(cx) {
                 let message =
                     message!(cx, "definition of SSA value '{}#{}' has type {}", ascii(spelling), number, value.ty(cx));

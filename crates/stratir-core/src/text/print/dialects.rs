@@ -13,12 +13,6 @@ pub(super) fn default_dialect(def: &OpDef) -> &'static str {
     def.default_dialect().unwrap_or_default()
 }
 
-/// Whether an op may suggest names for its results or its blocks.
-#[inline]
-pub(super) fn has_names(def: &OpDef) -> bool {
-    def.hooks.result_names.is_some() || def.hooks.block_names.is_some()
-}
-
 /// Suggests names for an op's results.
 #[inline]
 pub(super) fn name_results(cx: &Context, def: &OpDef, op: Op, name: Namer<'_, Value>) {

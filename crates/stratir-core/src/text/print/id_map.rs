@@ -34,15 +34,19 @@ impl<T: Copy + Default> IdMap<T> {
         page[id as usize % PAGE_LEN] = value;
     }
 
-    /// Takes in what `adjust` makes of the entries of another map. Where both have a page, `merge` makes each entry from
-    /// its own and the other's, either of which may be unset.
-    pub(super) fn absorb(&mut self, other: Self, adjust: impl Fn(T) -> T, merge: impl Fn(T, T) -> T) {
+    /// Visits every entry that is set, and some that are not.
+    pub(super) fn for_each(&mut self, mut visit: impl FnMut(&mut T)) {
+        self.pages.iter_mut().flatten().for_each(|page| page.iter_mut().for_each(&mut visit));
+    }
+
+    /// Takes in the entries of another map. Where both have a page, `merge` makes each entry from its own and the
+    /// other's, either of which may be unset.
+    pub(super) fn absorb(&mut self, other: Self, merge: impl Fn(T, T) -> T) {
         if self.pages.len() < other.pages.len() {
             self.pages.resize_with(other.pages.len(), || None);
         }
         for (place, page) in self.pages.iter_mut().zip(other.pages) {
             let Some(mut page) = page else { continue };
-            page.iter_mut().for_each(|entry| *entry = adjust(*entry));
             if let Some(own) = place {
                 page.iter_mut().zip(&**own).for_each(|(entry, &own)| *entry = merge(own, *entry));
             }

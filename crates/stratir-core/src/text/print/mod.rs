@@ -32,6 +32,7 @@ mod words;
 use std::io;
 
 pub(crate) use entry::{op_in_message, print_embedded, value_in_message};
+pub(crate) use ops::OpSpelling;
 pub use options::PrintOptions;
 pub use printable::{Commas, Printable};
 pub use regions::RegionStyle;

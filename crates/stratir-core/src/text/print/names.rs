@@ -57,16 +57,21 @@ pub(super) struct Names {
 }
 
 impl Names {
+    /// Readies these names to be [absorbed](Self::absorb) by some that will have `count` words by then.
+    pub(super) fn skip_words(&mut self, count: usize) {
+        let shift = |label: &mut Label| label.0 += if label.0 & Label::WORD == 0 { 0 } else { count as u32 };
+        self.values.for_each(|name| shift(&mut name.label));
+        self.blocks.for_each(|name| shift(&mut name.label));
+    }
+
     /// Takes in the names of other values and blocks, whose words then come after its own.
     pub(super) fn absorb(&mut self, other: Self) {
         fn either<T: Default + PartialEq>(own: T, other: T) -> T {
             if other == T::default() { own } else { other }
         }
-        let word_count = self.words.len() as u32;
-        let shifted = |label: Label| if label.0 & Label::WORD == 0 { label } else { Label(label.0 + word_count) };
-        self.values.absorb(other.values, |name| ValueName { label: shifted(name.label), ..name }, either);
-        self.blocks.absorb(other.blocks, |name| BlockName { label: shifted(name.label), ..name }, either);
-        self.ops.absorb(other.ops, |label| label, either);
+        self.values.absorb(other.values, either);
+        self.blocks.absorb(other.blocks, either);
+        self.ops.absorb(other.ops, either);
         self.survey.absorb(other.survey);
         self.words.append(other.words);
     }
@@ -78,6 +83,8 @@ impl Printer<'_> {
     pub fn operand(&mut self, value: Value) -> &mut Self {
         match self.packed_name(value).filter(|_| self.marks.is_none()) {
             Some((bytes, len)) => self.padded_text(&bytes, len),
+            // Some syntax depends on whether an item printed anything.
+            None if self.is_collecting() => self.text("%"),
             None => self.any_operand(value),
         }
     }

@@ -14,7 +14,7 @@ use super::survey::{
     Contents, attributes_may_use_alias, op_may_use_alias, operands_may_use_alias, values_may_use_alias,
 };
 use super::{PrintOptions, dialects};
-use crate::define::OpDef;
+use crate::define::TraitFlags;
 use crate::limits::with_stack;
 use crate::storage::records::OpRecord;
 use crate::text::window::is_same_name;
@@ -145,7 +145,7 @@ impl<'a> Numbering<'a> {
             let len = rest.iter().skip(part_len).take_while(|(op, _)| *op == last).count() + part_len.min(rest.len());
             parts.extend(rest.split_off(..len));
         }
-        let parts = crate::parallel::map(cx, &parts, |part| {
+        let mut parts = crate::parallel::map(cx, &parts, |part| {
             let mut numbering =
                 Numbering { may_fork: false, sees_aliased_values, ..Numbering::new(cx, options, finds_aliases) };
             let mut total = Contents::default();
@@ -158,7 +158,15 @@ impl<'a> Numbering<'a> {
         });
         self.pending.truncate(kept);
         let mut total = Contents::default();
-        parts.iter().for_each(|&(contents, _)| total.add(contents));
+        let mut word_count = self.names.words.len();
+        rayon::in_place_scope(|scope| {
+            for (contents, names) in &mut parts {
+                total.add(*contents);
+                let before = word_count;
+                word_count += names.words.len();
+                scope.spawn(move |_| names.skip_words(before));
+            }
+        });
         parts.into_iter().for_each(|(_, names)| self.names.absorb(names));
         self.is_taken.resize(self.names.words.len(), false);
         total
@@ -166,7 +174,10 @@ impl<'a> Numbering<'a> {
 
     fn name_region(&mut self, parent: Op, region: Region) -> Contents {
         let (cx, outer_pending, outer_taken) = (self.cx, self.pending.len(), self.taken.len());
-        if let Some(def) = parent.def(cx).filter(|_| !self.options.generic) {
+        if parent.has_flags(cx, TraitFlags::NAMES_ARGUMENTS)
+            && !self.options.generic
+            && let Some(def) = parent.def(cx)
+        {
             dialects::name_arguments(cx, def, parent, region, &mut |argument, name| {
                 self.suggest(argument, name.as_bytes())
             });
@@ -176,7 +187,7 @@ impl<'a> Numbering<'a> {
             let suggested = self.names.blocks.get(block.id()).label;
             let label = if suggested == Label::NONE { Label::number(position) } else { suggested };
             self.names.blocks.set(block.id(), BlockName { label, position });
-            cx.arena.look_past_block(block, record);
+            cx.arena.look_past_block(block.id(), record);
             if record.arguments.len.get() != 0 {
                 self.name_arguments(block, position == 0);
                 if self.finds_aliases && values_may_use_alias(cx, cx.arena.elements(&record.arguments)) {
@@ -247,22 +258,22 @@ impl<'a> Numbering<'a> {
 
     #[inline(always)]
     fn name_op(&mut self, op: Op, record: &OpRecord) {
-        let (cx, options) = (self.cx, self.options);
-        let def = cx.op_names.def(record.name.get()).filter(|def| !options.generic && dialects::has_names(def));
+        let options = self.options;
+        let has_names = record.has_flags(TraitFlags::NAMES_RESULTS_OR_BLOCKS) && !options.generic;
         match record.result_count.get() {
-            _ if def.is_some() || options.value_users || options.name_location_as_prefix => self.name_any_op(op, def),
+            _ if has_names || options.value_users || options.name_location_as_prefix => self.name_any_op(op, has_names),
             0 => {}
             1 if self.names.values.get(record.first_result.get()).label == Label::NONE => {
                 let label = self.next_number();
                 self.names.values.set(record.first_result.get(), ValueName { label, member: 0 });
             }
-            _ => self.name_any_op(op, def),
+            _ => self.name_any_op(op, has_names),
         }
     }
 
-    fn name_any_op(&mut self, op: Op, def: Option<&OpDef>) {
+    fn name_any_op(&mut self, op: Op, has_names: bool) {
         let cx = self.cx;
-        if let Some(def) = def {
+        if let Some(def) = op.def(cx).filter(|_| has_names) {
             dialects::name_blocks(cx, def, op, &mut |block, name| self.suggest_for_block(block, name.as_bytes()));
             dialects::name_results(cx, def, op, &mut |result, name| self.suggest(result, name.as_bytes()));
         }

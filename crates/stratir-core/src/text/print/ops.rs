@@ -6,6 +6,20 @@ use crate::define::OpDef;
 use crate::text::window::is_same_name;
 use crate::{Block, Op, Results, Value};
 
+/// The name of an op, ready to be printed with one copy.
+pub(crate) struct OpSpelling {
+    padded: [u8; 48],
+    /// The default dialect under which it has a short name. With a dot, that name would seem to have a dialect.
+    dialect: &'static str,
+}
+
+impl OpSpelling {
+    pub(crate) fn of(name: &'static str) -> Self {
+        let padded = std::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(0));
+        Self { padded, dialect: name.rsplit_once('.').map_or("", |(dialect, _)| dialect) }
+    }
+}
+
 impl Printer<'_> {
     /// Prints a whole op as a line of a block: indented, with its results, location and users.
     pub(super) fn op_line(&mut self, op: Op) -> &mut Self {
@@ -77,9 +91,13 @@ impl Printer<'_> {
 
     #[inline(always)]
     fn custom_op_name(&mut self, def: &OpDef) {
-        let is_default = |(dialect, _): &(&str, _)| is_same_name(dialect.as_bytes(), self.default_dialect.as_bytes());
-        let short = def.prepared().short_name.filter(is_default);
-        self.text(short.map_or(def.name(), |(_, short)| short));
+        let OpSpelling { padded, dialect } = &def.prepared().spelling;
+        let is_short = !dialect.is_empty() && is_same_name(dialect.as_bytes(), self.default_dialect.as_bytes());
+        let start = if is_short { dialect.len() + 1 } else { 0 };
+        match padded.get(start..).and_then(<[u8]>::first_chunk::<32>).zip(Some(def.name().len() - start)) {
+            Some((bytes, len @ ..=32)) => self.padded_text(bytes, len),
+            _ => self.text(&def.name()[start..]),
+        };
     }
 
     /// Prints an op in generic form, from its name on.

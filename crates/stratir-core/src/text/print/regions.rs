@@ -84,7 +84,7 @@ impl Printer<'_> {
 
     pub(super) fn block(&mut self, block: Block, has_header: bool, with_terminator: bool) {
         let (cx, record) = (self.cx, block.record(self.cx));
-        cx.arena.look_past_block(block, record);
+        cx.arena.look_past_block(block.id(), record);
         if has_header {
             self.block_header(block);
         }

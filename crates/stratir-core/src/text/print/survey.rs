@@ -81,7 +81,7 @@ impl Survey {
     /// Takes in what another thread has found inside some of its ops.
     pub(super) fn absorb(&mut self, other: Self) {
         self.mentions.extend(other.mentions);
-        self.contents.absorb(other.contents, |contents| contents, |own, other| Contents(own.0 | other.0));
+        self.contents.absorb(other.contents, |own, other| Contents(own.0 | other.0));
     }
 }
 

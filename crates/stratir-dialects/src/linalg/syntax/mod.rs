@@ -26,11 +26,11 @@ fn parse_operands(p: &mut Parser<'_>, state: &mut OpState) -> Result<[usize; 2]>
     p.parse_optional_attr_dict(state)?;
     let (mut operands, mut types) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 8]>::new());
     let mut groups = [(0..0, 0..0, attributes_position), (0..0, 0..0, attributes_position)];
-    for (keyword, group) in ["ins", "outs"].into_iter().zip(&mut groups) {
-        if p.consume(keyword) {
+    for (is_inputs, group) in [true, false].into_iter().zip(&mut groups) {
+        if is_inputs && p.consume("ins") || !is_inputs && p.consume("outs") {
             let before_paren = p.position();
             p.expect("(")?;
-            let position = if keyword == "ins" { p.position() } else { before_paren };
+            let position = if is_inputs { p.position() } else { before_paren };
             let (first_operand, first_type) = (operands.len(), types.len());
             p.parse_operands_into(Delimiter::None, &mut operands)?;
             p.parse_colon_type_list(&mut types)?;
@@ -39,10 +39,10 @@ fn parse_operands(p: &mut Parser<'_>, state: &mut OpState) -> Result<[usize; 2]>
         }
     }
     let mut values = SmallVec::<[Value; 8]>::new();
-    for (of_operands, of_types, position) in groups.clone() {
-        p.resolve_operands(&operands[of_operands], &types[of_types], position, &mut values)?;
+    for (of_operands, of_types, position) in &groups {
+        p.resolve_operands(&operands[of_operands.clone()], &types[of_types.clone()], *position, &mut values)?;
     }
-    state.add_operands(values);
+    state.add_operands(values.iter().copied());
     p.verify_inherent_attributes(state, attributes_position)?;
     Ok(groups.map(|(operands, ..)| operands.len()))
 }

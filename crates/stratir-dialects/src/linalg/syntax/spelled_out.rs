@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 use stratir_core::define::{AttrConstraint, DenseI64ArrayAttr, EnumValue, TypedOp};
-use stratir_core::memo::AttributeMemo;
 use stratir_core::text::{ArgumentSyntax, Commas, Delimiter, Parser, Printer, RegionStyle};
 use stratir_core::{
     Attribute, Block, BlockPosition, Context, InsertionPoint, Location, NamedAttribute, Op, OpState, Result, Value,
@@ -44,23 +43,19 @@ fn with_iterator_types(cx: &Context, entry: NamedAttribute, value: Attribute) ->
     if entry.name.bytes(cx) == ITERATOR_TYPES.as_bytes() { NamedAttribute { value, ..entry } } else { entry }
 }
 
-/// The dictionary that follows the name, in which the types of the iterators are strings.
-fn written_traits(cx: &Context, op: GenericOp) -> Attribute {
-    // The segment sizes come after these four properties.
-    type Key = [Option<Attribute>; 4];
-    thread_local!(static TRAITS: AttributeMemo<Key> = const { AttributeMemo::new() });
-    let make = || {
-        let names = Vec::from_iter(op.loops(cx).iter().map(|kind| Attribute::string(cx, kind.keyword())));
-        let names = Attribute::array(cx, &names);
-        let traits = op.named_properties(cx).filter(|entry| entry.name.bytes(cx) != b"operandSegmentSizes");
-        Attribute::dictionary(cx, traits.map(|entry| with_iterator_types(cx, entry, names)))
-    };
-    TRAITS.with(|memo| memo.get(cx, std::array::from_fn(|slot| op.property(cx, slot)), make))
+/// Prints the dictionary that follows the name, in which the types of the iterators are strings.
+fn print_traits(p: &mut Printer<'_>, op: GenericOp) {
+    let cx = p.context();
+    p.print((" {", op.attribute(cx, "doc").map(|doc| ("doc = ", doc, ", "))));
+    p.print(("indexing_maps = ", op.attribute(cx, "indexing_maps"), ", iterator_types = ["));
+    let kinds = op.iterator_types(cx).iter().filter_map(|&kind| IteratorType::get(cx, kind));
+    p.list(kinds.map(|kind| ("\"", kind.keyword(), "\""))).text("]");
+    p.print((op.attribute(cx, "library_call").map(|name| (", library_call = ", name)), "}"));
 }
 
 pub(in crate::linalg) fn print_generic(p: &mut Printer<'_>, op: GenericOp) {
     let cx = p.context();
-    p.text(" ").attribute(written_traits(cx, op));
+    print_traits(p, op);
     print_operands(p, *op);
     let others = op.discardable_attributes(cx);
     if !others.is_empty() {
