@@ -6,6 +6,9 @@ use crate::define::{FoldResult, Folded, TraitFlags, TypedOp};
 use crate::limits::MAX_REWRITES_PER_OP;
 use crate::{Attribute, InsertionPoint, Ir, Op, Result, Value, ensure_op};
 
+/// The traits that may fold an op whose constant operands come last.
+const FOLDING_TRAITS: TraitFlags = TraitFlags::IDEMPOTENT.union(TraitFlags::INVOLUTION).union(TraitFlags::CAST);
+
 type Values = SmallVec<[Value; 2]>;
 
 impl Folded {
@@ -31,6 +34,7 @@ impl Ir<'_> {
     }
 
     /// Like [`fold`](Self::fold), taking each operand to have the value in `constants`, where that has one.
+    #[inline]
     pub fn fold_with(&mut self, op: Op, constants: &[Option<Attribute>]) -> Result<Option<Folded>> {
         let cx = self.context();
         let record = op.try_record(cx)?;
@@ -42,14 +46,17 @@ impl Ir<'_> {
             return Ok(Some(constant.into()));
         }
         let Some(def) = cx.op_names.def(record.name.get()) else { return Ok(None) };
-        let folded = match def.fold(self, op, constants) {
-            None => self.fold_by_traits(op, constants)?,
-            Some(folded) => Some(folded),
-        };
-        match folded {
-            Some(Folded::InPlace) | None => Ok(folded),
-            Some(folded) => Ok(self.can_replace(op, folded.results())?.then_some(folded)),
+        let has_folding_traits = record.flags.get() & FOLDING_TRAITS.0 != 0;
+        match def.fold(self, op, constants) {
+            Some(folded) => self.checked_fold(op, folded),
+            None if !has_folding_traits && constants.is_sorted_by_key(Option::is_some) => Ok(None),
+            None => self.fold_by_traits(op, constants)?.map_or(Ok(None), |folded| self.checked_fold(op, folded)),
         }
+    }
+
+    #[inline(never)]
+    fn checked_fold(&self, op: Op, folded: Folded) -> Result<Option<Folded>> {
+        Ok((folded == Folded::InPlace || self.can_replace(op, folded.results())?).then_some(folded))
     }
 
     /// An op that uses its own result, as it may in a graph region or in unreachable code, can fold to that result.
@@ -68,6 +75,7 @@ impl Ir<'_> {
         Ok(true)
     }
 
+    #[inline(never)]
     fn fold_by_traits(&mut self, op: Op, constants: &[Option<Attribute>]) -> Result<Option<Folded>> {
         let cx = self.context();
         let (operands, flags) = (op.operands(cx), TraitFlags(op.record(cx).flags.get()));

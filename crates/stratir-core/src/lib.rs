@@ -12,6 +12,8 @@ mod diagnostic;
 mod dominance;
 mod fold;
 mod handle;
+#[doc(hidden)] // For stratir-driver.
+pub mod huge_pages;
 pub mod interfaces;
 mod ir;
 pub mod limits;
@@ -22,6 +24,7 @@ mod message;
 pub mod parallel;
 #[doc(hidden)] // For the other crates of stratir.
 pub mod side_table;
+mod stack;
 mod storage;
 pub mod symbols;
 pub mod text;

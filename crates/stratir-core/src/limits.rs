@@ -1,4 +1,4 @@
-//! Every limit on what a context holds or a reader accepts, and the guard that makes recursion safe.
+//! Every limit on what a context holds or a reader accepts.
 
 /// How deeply regions, types, attributes, locations and affine expressions may nest in an input file.
 pub const MAX_NESTING: usize = 10_000;
@@ -48,11 +48,4 @@ pub const MAX_COMPOSED_NODES: usize = 1024;
 #[doc(hidden)] // For the affine dialect.
 pub const MAX_AFFINE_VALIDITY_OPS: usize = 64;
 
-/// Runs one level of a recursion, on a new piece of stack if this thread's is nearly used up.
-#[inline]
-pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {
-    // The red zone has to cover the deepest run of frames between two guards, in a debug build too.
-    const RED_ZONE: usize = 192 * 1024;
-    const NEW_STACK: usize = 4 * 1024 * 1024;
-    stacker::maybe_grow(RED_ZONE, NEW_STACK, level)
-}
+pub use crate::stack::{assume_stack, with_stack};

@@ -37,18 +37,28 @@ pub(crate) fn read(path: &Path, options: &Options) -> io::Result<SourceFile> {
 #[cfg(target_os = "linux")]
 fn read_into_huge_pages(path: &Path, options: &Options) -> Option<memmap2::MmapMut> {
     use std::os::unix::fs::FileExt;
+
+    use stratir_core::huge_pages;
+
     const SIZES: std::ops::Range<u64> = 4 << 20..1 << 31;
     let len = path.metadata().ok().filter(|metadata| metadata.is_file() && SIZES.contains(&metadata.len()))?.len();
     let (file, mut bytes) = (std::fs::File::open(path).ok()?, memmap2::MmapMut::map_anon(len as usize).ok()?);
     // It is only advice.
     let _ = bytes.advise(memmap2::Advice::HugePage);
+    let read_at = |bytes: &mut [u8], offset: u64| {
+        bytes.chunks_mut(huge_pages::SIZE).zip((offset..).step_by(huge_pages::SIZE)).try_for_each(|(part, offset)| {
+            // Its start is in the page of the part before it.
+            huge_pages::announce(|| *std::hint::black_box(&mut part[part.len() - 1]) = 0);
+            file.read_exact_at(part, offset)
+        })
+    };
     if options.single_threaded {
-        file.read_exact_at(&mut bytes, 0).ok()?;
+        read_at(&mut bytes, 0).ok()?;
     } else {
         let (first, second) = bytes.split_at_mut(len as usize / 2);
         std::thread::scope(|scope| {
-            let other = std::thread::Builder::new().spawn_scoped(scope, || file.read_exact_at(second, len / 2)).ok()?;
-            let own = file.read_exact_at(first, 0);
+            let other = std::thread::Builder::new().spawn_scoped(scope, || read_at(second, len / 2)).ok()?;
+            let own = read_at(first, 0);
             other.join().ok()?.and(own).ok()
         })?;
     }

@@ -13,6 +13,7 @@ use crate::{Registry, input};
 
 /// `registry` with the dialects of the files. They are loaded once, however many chunks the input has, and in order, so
 /// each may use what the earlier ones define.
+#[inline(never)] // Or every run would pay for the stack that its context takes.
 pub(crate) fn with_loaded_dialects(registry: &Registry, options: &Options) -> Result<Registry, Failure> {
     let (mut registry, cx) = (registry.clone(), &registry.new_context()?);
     let Some(loader) = cx.dialect("irdl").and_then(|irdl| irdl.extension::<DialectLoader>()) else {

@@ -67,10 +67,8 @@ impl Job<'_> {
         Ok(self.reporter.verdict().unwrap_or(all_valid))
     }
 
-    /// Apart and boxed, since each copy of a context in the caller's frame would cost a short run five page faults.
-    #[inline(never)]
     fn new_context(&self) -> Result<Box<Context>> {
-        let (cx, reporter) = (self.registry.new_context().map(Box::new)?, self.reporter.clone());
+        let (cx, reporter) = (self.registry.new_context()?, self.reporter.clone());
         cx.allow_unregistered_dialects(self.options.allow_unregistered);
         cx.enable_multithreading(!self.options.single_threaded);
         cx.add_diagnostic_handler(move |cx, diagnostic| {

@@ -15,6 +15,8 @@ mod panics;
 mod passes;
 mod registry;
 mod round_trip;
+#[cfg(target_os = "linux")]
+mod slow_pages;
 mod source_file;
 mod split;
 mod tool;

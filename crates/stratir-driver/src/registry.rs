@@ -45,8 +45,11 @@ impl Registry {
     }
 
     /// A new context that knows the dialects.
-    pub(crate) fn new_context(&self) -> Result<Context> {
-        let cx = Context::new();
+    ///
+    /// Apart and boxed, since each copy of a context on the stack would cost a short run four page faults.
+    #[inline(never)]
+    pub(crate) fn new_context(&self) -> Result<Box<Context>> {
+        let cx = Box::<Context>::default();
         self.dialects.iter().try_for_each(|dialect| cx.register_dialect(dialect))?;
         Ok(cx)
     }

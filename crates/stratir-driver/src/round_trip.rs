@@ -19,6 +19,7 @@ pub(crate) fn check(registry: &Registry, cx: &Context, op: Op) -> Result<()> {
     })
 }
 
+#[inline(never)] // Or every run would pay for the stack that its context takes.
 fn check_form(registry: &Registry, cx: &Context, op: Op, options: &PrintOptions, is_bytecode: bool) -> Result<()> {
     let (first, mut encoded) = (print(cx, op, options)?, Vec::new());
     if is_bytecode {

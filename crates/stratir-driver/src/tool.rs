@@ -24,7 +24,7 @@ pub(crate) enum Failure {
 /// Runs the whole of `stratir-opt` with the dialects and passes of `registry`. The first of `arguments` is the tool's name.
 ///
 /// This is meant to be all of a `main`. It sets the process's panic hook, so that a panic becomes a message and exit
-/// code 1, and it leaves the IR for the operating system to free.
+/// code 1, it turns off huge pages if they prove slow, and it leaves the IR for the operating system to free.
 ///
 /// ```no_run
 /// # use stratir_driver::{Registry, run};
@@ -120,6 +120,8 @@ pub(crate) fn process_file(
     path: &Path,
     consume: Option<&Consume<'_>>,
 ) -> Result<(), Failure> {
+    #[cfg(target_os = "linux")]
+    crate::slow_pages::watch();
     let loaded = (!options.irdl_files.is_empty()).then(|| crate::irdl::with_loaded_dialects(registry, options));
     let loaded = loaded.transpose()?;
     let registry = loaded.as_ref().unwrap_or(registry);

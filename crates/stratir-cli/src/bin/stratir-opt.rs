@@ -1,7 +1,7 @@
 //! `stratir-opt`: reads, verifies, transforms and prints MLIR, with the flags of `mlir-opt`.
 
-#[path = "../allocator.rs"]
-mod allocator;
+#[path = "../process.rs"]
+mod process;
 
 use std::process::ExitCode;
 
@@ -10,5 +10,5 @@ use stratir::opt::{Registry, run};
 
 fn main() -> ExitCode {
     let registry = Registry::new().with_dialects(dialects::all()).with_passes(stratir::register_passes);
-    allocator::around(|| run(&registry, std::env::args_os()))
+    process::around(|| run(&registry, std::env::args_os()))
 }

@@ -1,7 +1,7 @@
 //! `stratir-translate`: writes the llvm dialect as LLVM IR, with the flags of `mlir-translate`.
 
-#[path = "../allocator.rs"]
-mod allocator;
+#[path = "../process.rs"]
+mod process;
 
 use std::process::ExitCode;
 
@@ -9,5 +9,5 @@ use stratir::opt::Registry;
 use stratir::{dialects, llvm_ir};
 
 fn main() -> ExitCode {
-    allocator::around(|| llvm_ir::run(&Registry::new().with_dialects(dialects::all()), std::env::args_os()))
+    process::around(|| llvm_ir::run(&Registry::new().with_dialects(dialects::all()), std::env::args_os()))
 }

@@ -235,6 +235,42 @@ impl Kind<'_> {
     }
 }
 
+/// A string or a position in a file on its way to being interned, in steps between which memory has time to answer.
+pub(crate) struct Hashed<'k> {
+    kind: Kind<'k>,
+    hash: u32,
+}
+
+impl<'k> Hashed<'k> {
+    #[inline(always)]
+    pub(crate) fn string(cx: &Context, bytes: &'k [u8]) -> Self {
+        Self::new(cx, Kind::String { bytes, ty: None })
+    }
+
+    #[inline(always)]
+    pub(crate) fn position(cx: &Context, file: Identifier, (line, column): (u32, u32)) -> Self {
+        Self::new(cx, Kind::Location(LocationKind::File { file, line, column, end_line: line, end_column: column }))
+    }
+
+    #[inline(always)]
+    fn new(cx: &Context, kind: Kind<'k>) -> Self {
+        let hash = cx.attributes.hash(&kind);
+        cx.attributes.prefetch(hash);
+        Self { kind, hash }
+    }
+
+    /// The second step, which is optional.
+    #[inline]
+    pub(crate) fn prefetch_match(&self, cx: &Context) {
+        cx.attributes.prefetch_match(self.hash);
+    }
+
+    pub(crate) fn intern(&self, cx: &Context) -> Attribute {
+        let make = |kind: &Kind<'_>| AttributeEntry::new(cx, *kind);
+        cx.attribute_by_id(cx.attributes.intern(self.hash, &self.kind, |kind, entry| entry.data.matches(kind), make))
+    }
+}
+
 impl Attribute {
     /// Interns a kind that is valid and in canonical form. Panics if it holds a handle of another context.
     #[inline]
@@ -258,8 +294,7 @@ impl Attribute {
     }
 
     fn intern_by_hash(cx: &Context, kind: Kind<'_>) -> Self {
-        let (hash, make) = (cx.attributes.hash(&kind), |kind| AttributeEntry::new(cx, kind));
-        cx.attribute_by_id(cx.attributes.intern(hash, kind, |kind, entry| entry.data.matches(kind), make))
+        Hashed { hash: cx.attributes.hash(&kind), kind }.intern(cx)
     }
 
     /// Exported programs give nearly each op a name of its own. So the first location of a name is found through that
@@ -275,10 +310,10 @@ impl Attribute {
         Self::intern_by_hash(cx, kind)
     }
 
-    /// Says that an attribute of this kind is about to be interned, and is likely to be a rare one.
+    /// Says that the attribute is about to be read.
     #[inline]
-    pub(crate) fn prefetch(cx: &Context, kind: Kind<'_>) {
-        cx.attributes.prefetch(cx.attributes.hash(&kind));
+    pub(crate) fn prefetch(self, cx: &Context) {
+        cx.attributes.prefetch_entry(self.id());
     }
 
     /// The child of a name location, if that is a position in a file. The child's entry is not read.

@@ -110,7 +110,7 @@ mod tests {
             let [plain, named] = ["", "@m "].map(|name| parse(format!("module {name}{{ {body} }}")));
             if let Ok(module) = plain {
                 assert!(is_plain_module(cx, ModuleOp::definition(), module.record(cx)));
-                assert!(ModuleOp::definition().verify_op(cx, module, module.record(cx)).is_ok());
+                assert!(ModuleOp::definition().verify_op(cx, module, module.record(cx), false).is_ok());
             }
             let [plain, named] = [plain, named].map(|parsed| {
                 parsed.map(|module| module.to_text(cx).replace("@m ", "")).map_err(|error| error.message().to_owned())

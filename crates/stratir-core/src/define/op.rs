@@ -125,6 +125,8 @@ pub(crate) struct Prepared {
     pub(super) checks: [Vec<&'static OpTrait>; 4],
     /// Those of the checks that another op of the same signature cannot pass in its place.
     pub(super) individual_checks: Vec<(Phase, &'static OpTrait)>,
+    /// The `verify` hook, if it is such a check.
+    pub(super) individual_hook: Option<super::op_trait::Check>,
     pub(super) interfaces: Vec<(std::any::TypeId, &'static InterfaceEntry)>,
     /// The slots of the properties that must be set, by name, which is the order in which MLIR misses them.
     pub(super) required: Vec<usize>,
@@ -223,6 +225,10 @@ impl OpDef {
         let operands = Layout::new(self.operands, slot_of(PropertyKind::OperandSegments(self.operands.len())));
         let results = Layout::new(self.results, slot_of(PropertyKind::ResultSegments(self.results.len())));
         let known_slots = KnownSlots::of(self);
+        let is_by_signature = traits.iter().any(|op_trait| op_trait.name() == super::VerifiedBySignature.name());
+        let is_shared = |op_trait: &OpTrait| {
+            op_trait.depends_only_on_signature() || is_by_signature && matches!(op_trait.kind, TraitKind::Predicate(_))
+        };
         let implied = [
             (known_slots.get(KnownAttribute::SymbolName).is_some(), TraitFlags::NAME_PROPERTY),
             (
@@ -235,7 +241,8 @@ impl OpDef {
         Prepared {
             known_slots,
             flags: traits.iter().copied().map(flags_of).chain(implied).fold(TraitFlags::NONE, TraitFlags::union),
-            individual_checks: phased.filter(|(_, op_trait)| !op_trait.depends_only_on_signature()).collect(),
+            individual_checks: phased.filter(|(_, op_trait)| !is_shared(op_trait)).collect(),
+            individual_hook: self.hooks.verify.filter(|_| !is_by_signature),
             operands,
             results,
             counts: self.counts(operands, results),

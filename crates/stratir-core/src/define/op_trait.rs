@@ -92,7 +92,7 @@ pub(super) enum TraitKind {
 }
 
 /// When a trait is checked. Within a phase, traits go in the order of their declaration.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Phase {
     /// After the counts of operands, results, regions and successors.
     Structure,

@@ -43,6 +43,9 @@ stock_traits! {
     /// Some of its operands are affine dimensions or symbols, so it matters where they are defined, and not only what
     /// they hold. This one is not in MLIR.
     AffineOperands;
+    /// Its predicates and its `verify` hook look only at its attributes and at the types of its operands and results, so
+    /// they need not run for an op that agrees in these with one that has passed. This one is not in MLIR.
+    VerifiedBySignature;
     /// What is allocated on the stack in its regions is freed when control leaves them.
     AutomaticAllocationScope [ALLOCATION_SCOPE];
     /// The layouts of the memrefs that it uses can be normalized.

@@ -14,11 +14,15 @@ use crate::{Attribute, Context, Error, Op, OpState, Result, Type, bail_op, ensur
 pub(super) type Count = (usize, bool);
 
 impl OpDef {
-    /// The checks that come before those of the ops inside: the table, the traits, and the `verify` hook.
-    pub(crate) fn verify_op(&self, cx: &Context, op: Op, record: &OpRecord) -> Result<()> {
+    /// The checks that come before those of the ops inside: the table, the traits, and the `verify` hook. If it
+    /// `is_repeat`, another op of its signature has passed them.
+    pub(crate) fn verify_op(&self, cx: &Context, op: Op, record: &OpRecord, is_repeat: bool) -> Result<()> {
         let prepared = self.prepared();
         if let Some(verify) = self.hooks.closures.and_then(|closures| closures.verify_first.as_ref()) {
             verify(cx, op)?;
+        }
+        if is_repeat {
+            return self.verify_repeat_with_regions(cx, op, prepared);
         }
         let counts = [&record.regions.len, &record.result_count, &record.successor_count, &record.operand_count];
         let counts = counts.map(|count| count.get() as usize);
@@ -37,11 +41,19 @@ impl OpDef {
             verify_types(cx, op, "result", self.results, prepared.results, op.result_types(cx))?;
         }
         self.verify_traits(cx, op, prepared, Phase::Types)?;
-        if self.regions.iter().any(|region| region.constraint != AnyRegion) {
-            self.verify_region_constraints(cx, op)?;
-        }
+        self.verify_region_constraints(cx, op)?;
         self.verify_traits(cx, op, prepared, Phase::Op)?;
         self.hooks.verify.map_or(Ok(()), |verify| verify(cx, op))
+    }
+
+    fn verify_repeat_with_regions(&self, cx: &Context, op: Op, prepared: &Prepared) -> Result<()> {
+        let checks = &prepared.individual_checks;
+        let (early, rest) = checks.split_at(checks.iter().take_while(|(phase, _)| *phase < Phase::Op).count());
+        let check = |&(phase, op_trait): &(Phase, &OpTrait)| op_trait.check(cx, self, op, phase);
+        early.iter().try_for_each(check)?;
+        self.verify_region_constraints(cx, op)?;
+        rest.iter().take_while(|(phase, _)| *phase == Phase::Op).try_for_each(check)?;
+        prepared.individual_hook.map_or(Ok(()), |verify| verify(cx, op))
     }
 
     /// The checks that come after those of the ops inside: the traits', and the `verify_regions` hook. The `settled`
@@ -69,20 +81,20 @@ impl OpDef {
     pub(crate) fn has_individual_checks(&self) -> bool {
         let hooks = self.hooks;
         !self.prepared().individual_checks.is_empty()
-            || hooks.verify.is_some()
+            || self.prepared().individual_hook.is_some()
             || hooks.infer.is_some()
             || hooks.verify_regions.is_some()
     }
 
     /// All the checks that are left for an op once another of its signature has passed, in the same order.
     pub(crate) fn verify_repeat(&self, cx: &Context, op: Op) -> Result<()> {
-        let checks = &self.prepared().individual_checks;
+        let Prepared { individual_checks: checks, individual_hook, .. } = self.prepared();
         let run = |is_late: bool| {
             let mut due = checks.iter().filter(|(phase, _)| (*phase == Phase::Regions) == is_late);
             due.try_for_each(|&(phase, op_trait)| op_trait.check(cx, self, op, phase))
         };
         run(false)?;
-        self.hooks.verify.map_or(Ok(()), |verify| verify(cx, op))?;
+        individual_hook.map_or(Ok(()), |verify| verify(cx, op))?;
         run(true)?;
         if self.hooks.infer.is_some() {
             self.verify_inferred_results(cx, op)?;
@@ -184,7 +196,16 @@ impl OpDef {
         Ok(sizes.len())
     }
 
+    #[inline(always)]
     fn verify_region_constraints(&self, cx: &Context, op: Op) -> Result<()> {
+        if self.regions.iter().all(|region| region.constraint == AnyRegion) {
+            Ok(())
+        } else {
+            self.verify_each_region(cx, op)
+        }
+    }
+
+    fn verify_each_region(&self, cx: &Context, op: Op) -> Result<()> {
         for (index, region) in op.regions(cx).enumerate() {
             let def = &self.regions[index.min(self.regions.len() - 1)];
             let (name, constraint) = (def.name, def.constraint);

@@ -1,7 +1,6 @@
 //! Ops that stand for a constant.
 
 use crate::define::{FoldResult, Interface, TraitFlags};
-use crate::storage::records::ARGUMENT_BIT;
 use crate::{Attribute, Context, Op, Value};
 
 /// An op with no operands, no effects and one result, which is a constant. MLIR's `ConstantLike`; it needs no fold.
@@ -19,19 +18,38 @@ impl Op {
         if self.has_flags(cx, TraitFlags::CONSTANT) { self.ask_for_constant(cx) } else { None }
     }
 
+    /// Sets `constants` to those of its operands. Tells whether one of these is one of its results, as may be in a graph
+    /// region or in unreachable code.
+    #[inline]
+    #[doc(hidden)] // For stratir-passes.
+    pub fn inspect_operands(self, cx: &Context, constants: &mut Vec<Option<Attribute>>) -> bool {
+        let (arena, mut takes_own_result) = (&cx.arena, false);
+        constants.clear();
+        constants.extend(self.record(cx).operand_slots().map(|slot| {
+            let owner = arena.values.at(arena.uses.at(slot).target.get()).defining_id();
+            takes_own_result |= owner == self.id();
+            constant_of(cx, owner)
+        }));
+        takes_own_result
+    }
+
     #[inline(never)]
     fn ask_for_constant(self, cx: &Context) -> Option<Attribute> {
         self.interface::<dyn Constant>(cx).filter(|_| self.operand_count(cx) == 0)?.constant(cx)
     }
 }
 
+/// That of the op with this id. The null op is no constant.
+#[inline(always)]
+fn constant_of(cx: &Context, op: u32) -> Option<Attribute> {
+    cx.arena.ops.at(op).has_flags(TraitFlags::CONSTANT).then(|| cx.arena.op(op).ask_for_constant(cx))?
+}
+
 impl Value {
     /// Its value, if it is the result of a [`Constant`].
     #[inline]
     pub fn as_constant(self, cx: &Context) -> Option<Attribute> {
-        let record = self.record(cx);
-        let owner = Some(record.owner.get()).filter(|_| record.position.get() & ARGUMENT_BIT == 0)?;
-        cx.arena.ops.at(owner).has_flags(TraitFlags::CONSTANT).then(|| cx.arena.op(owner).ask_for_constant(cx))?
+        constant_of(cx, self.record(cx).defining_id())
     }
 
     /// Its value as in [`Attribute::as_i64`], if it is a constant scalar integer or index.

@@ -11,6 +11,7 @@ mod region;
 mod siblings;
 pub(crate) mod signature;
 mod state;
+mod structural_hash;
 mod value;
 mod walk;
 

@@ -208,20 +208,6 @@ impl Op {
         self.record(cx).result_ids().any(|id| cx.arena.values.at(id).first_use.get() != 0)
     }
 
-    /// Whether one of its operands is one of its results, as may be in a graph region or in unreachable code.
-    #[inline]
-    #[doc(hidden)] // For stratir-passes.
-    pub fn takes_own_result(self, cx: &Context) -> bool {
-        let record = self.record(cx);
-        let results = record.result_ids();
-        for slot in record.operand_slots() {
-            if results.contains(&cx.arena.uses.at(slot).target.get()) {
-                return true;
-            }
-        }
-        false
-    }
-
     /// The uses of all its results.
     #[inline]
     pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> + Clone {

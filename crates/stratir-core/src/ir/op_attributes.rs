@@ -132,8 +132,6 @@ impl Op {
     /// Hashes what [`has_same_name_and_attributes`](Self::has_same_name_and_attributes) compares.
     #[doc(hidden)] // For stratir-passes.
     pub fn hash_name_and_attributes(self, cx: &Context, hasher: &mut impl std::hash::Hasher) {
-        let record = self.record(cx);
-        let add = |hash: u64, id: u32| (hash.rotate_left(23) ^ u64::from(id)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        hasher.write_u64(record.property_ids(cx).fold(add(add(0, record.name.get()), record.attributes.get()), add));
+        hasher.write_u64(self.record(cx).head_hash(cx));
     }
 }

@@ -87,7 +87,8 @@ const CACHE_LEN: usize = 1024;
 const QUICK_DEFS: usize = 1024;
 
 pub(crate) struct OpNames {
-    infos: Interner<OpInfo>,
+    /// In short pages, so that the ids stay low however many threads make them.
+    infos: Interner<OpInfo, 32>,
     /// The definitions of the first names, which are asked for too often to go through `infos`.
     defs: [OnceRef<'static, OpDef>; QUICK_DEFS],
     /// Ids by the address of their definition, so that typed builders take no lock.

@@ -8,45 +8,52 @@ use crate::storage::records::OpRecord;
 const LEN: usize = 16;
 const HEADER_LEN: usize = 3;
 
-/// The name, attributes, operand types, result types and properties of an op, as ids.
+/// The name, attributes, numbers of parts, operand types, result types and properties of an op, as ids.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Signature {
     words: [u32; LEN],
 }
 
-impl PartialEq for Signature {
-    /// The derived one calls the C library.
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        self.words.iter().zip(&other.words).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
-    }
+/// The signature of one op, for looking it up.
+#[derive(Default)]
+pub(crate) struct SignatureKey {
+    pub(crate) signature: Signature,
+    len: usize,
+    pub(crate) hash: u32,
 }
 
-impl OpRecord {
-    /// Its signature and a hash of that, unless it has regions, successors or too many parts.
+impl SignatureKey {
+    /// Makes a default key that of `op`, unless that has successors or too many parts.
+    ///
+    /// It is written and compared a word at a time, and never moved: reading several fresh words at once stalls.
     #[inline(always)]
-    pub(crate) fn signature(&self, cx: &Context) -> Option<(Signature, u32)> {
-        let (arena, record) = (&cx.arena, self);
-        let (name, operands, results) = (record.name.get(), record.operand_count.get(), record.result_count.get());
-        let properties = record.property_count(cx);
+    pub(crate) fn read(&mut self, cx: &Context, op: &OpRecord) -> bool {
+        let arena = &cx.arena;
+        let (operands, results, regions) = (op.operand_count.get(), op.result_count.get(), op.regions.len.get());
+        let properties = op.property_count(cx);
         let part_count = operands as usize + results as usize + properties as usize;
-        if record.regions.len.get() | record.successor_count.get() != 0 || part_count > LEN - HEADER_LEN {
-            return None;
+        if op.successor_count.get() | regions >> 8 != 0 || part_count > LEN - HEADER_LEN {
+            return false;
         }
-        let (mut words, mut len, mut hash) = ([0; LEN], 0, 0u32);
+        let (mut len, mut hash) = (0, 0u32);
         let mut add = |word: u32| {
-            words[len % LEN] = word;
+            self.signature.words[len % LEN] = word;
             len += 1;
             hash = (hash.rotate_left(5) ^ word).wrapping_mul(0x9E37_79B9);
         };
-        [name, record.attributes.get(), operands << 8 | results].into_iter().for_each(&mut add);
-        let (first_operand, first_result) = (record.first_operand.get(), record.first_result.get());
-        for slot in first_operand..first_operand + operands {
-            add(arena.values.at(arena.uses.at(slot).target.get()).ty.get());
-        }
-        (first_result..first_result + results).for_each(|id| add(arena.values.at(id).ty.get()));
-        arena.short_list(&record.properties, properties).iter().for_each(|property| add(property.get()));
-        Some((Signature { words }, hash))
+        [op.name.get(), op.attributes.get(), regions << 16 | operands << 8 | results].into_iter().for_each(&mut add);
+        op.operand_slots().for_each(|slot| add(arena.values.at(arena.uses.at(slot).target.get()).ty.get()));
+        op.result_ids().for_each(|id| add(arena.values.at(id).ty.get()));
+        arena.short_list(&op.properties, properties).iter().for_each(|property| add(property.get()));
+        (self.len, self.hash) = (len, hash);
+        true
+    }
+
+    /// The header decides the length.
+    #[inline(always)]
+    pub(crate) fn is(&self, other: &Signature) -> bool {
+        let (own, other) = (&self.signature.words, &other.words);
+        (0..LEN).take_while(|&index| index < self.len).all(|index| own[index] == other[index])
     }
 }
 

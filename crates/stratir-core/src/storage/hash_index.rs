@@ -8,51 +8,31 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, OnceLock};
 
 use super::prefetch::prefetch;
-use super::reservation::{HUGE_PAGE_SIZE, Reservation};
+use super::zeroed::Zeroed;
 use crate::context::lock;
 
 // Any other slot has a hash in its high half, and in its low half an id, which is not 0.
 const EMPTY: u64 = 0;
 const SEALED: u64 = 1 << 32;
 
-const GENERATION_COUNT: usize = 19;
+const GENERATION_COUNT: usize = 18;
 
 #[derive(Default)]
 pub(super) struct HashIndex {
-    generations: [OnceLock<Generation>; GENERATION_COUNT],
+    generations: [OnceLock<Zeroed<AtomicU64>>; GENERATION_COUNT],
     current: AtomicUsize,
     growing: Mutex<()>,
 }
 
-enum Generation {
-    Small(Box<[AtomicU64]>),
-    /// In huge pages, since each search goes to another place.
-    Large(Reservation<AtomicU64>),
-}
-
-impl Generation {
-    #[cold]
-    fn new(len: usize) -> Self {
-        let reserved = (len * size_of::<AtomicU64>() >= HUGE_PAGE_SIZE).then(|| Reservation::new(len, 0));
-        match reserved.filter(|reserved| !reserved.elements().is_empty()) {
-            Some(reserved) => Self::Large(reserved),
-            None => Self::Small(bytemuck::zeroed_slice_box(len)),
-        }
-    }
-}
-
 /// Small generations grow faster, since those that are kept cost little.
 fn slot_count(generation: usize) -> usize {
-    512 << (2 * generation).min(generation + 4)
+    512 << (2 * generation).min(generation + 5)
 }
 
 impl HashIndex {
     #[inline(always)]
     fn slots(&self, generation: usize) -> &[AtomicU64] {
-        match self.generations[generation].get_or_init(|| Generation::new(slot_count(generation))) {
-            Generation::Small(slots) => slots,
-            Generation::Large(slots) => slots.elements(),
-        }
+        self.generations[generation].get_or_init(|| Zeroed::new(slot_count(generation)))
     }
 
     /// Starts to fetch the slot of this hash, so that a search a little later does not wait for memory.
@@ -60,6 +40,14 @@ impl HashIndex {
     pub(super) fn prefetch(&self, hash: u32) {
         let slots = self.slots(self.current.load(Acquire));
         prefetch(slots, hash as usize & (slots.len() - 1));
+    }
+
+    /// The id in the first slot that a search for this hash reads, if that has the hash.
+    #[inline(always)]
+    pub(super) fn guess(&self, hash: u32) -> Option<u32> {
+        let slots = self.slots(self.current.load(Acquire));
+        let held = slots[hash as usize & (slots.len() - 1)].load(Relaxed);
+        ((held >> 32) as u32 == hash).then_some(held as u32)
     }
 
     /// The id with this hash that `matches`. Without one, `new` is added and given, if there is room [reserved](Self::reserve).

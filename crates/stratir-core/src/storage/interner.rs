@@ -8,6 +8,7 @@ use std::sync::{Mutex, OnceLock};
 use once_cell::race::OnceBox;
 
 use super::hash_index::HashIndex;
+use super::prefetch::prefetch;
 use super::table::{Apart, boxed_array, empty_cells, unclaimed};
 use crate::context::lock;
 
@@ -34,26 +35,26 @@ impl Summary {
     }
 }
 
-const PAGE_LEN: usize = 256;
+const USUAL_PAGE_LEN: usize = 256;
 const GROUP_LEN: usize = 2048;
 const GROUP_COUNT: usize = 2048;
 const LANE_COUNT: usize = 16;
 
-type Page<T> = [OnceLock<T>; PAGE_LEN];
+type Page<T, const LEN: usize> = [OnceLock<T>; LEN];
 
-type Group<T> = [OnceBox<Page<T>>; GROUP_LEN];
+type Group<T, const PAGE_LEN: usize> = [OnceBox<Page<T, PAGE_LEN>>; GROUP_LEN];
 
 /// Entries are kept in pages, and those in groups.
-pub(crate) struct Interner<T> {
+pub(crate) struct Interner<T, const PAGE_LEN: usize = USUAL_PAGE_LEN> {
     /// The first group, which takes one load less to reach.
-    near: Box<Group<T>>,
-    far: OnceBox<[OnceBox<Group<T>>; GROUP_COUNT]>,
+    near: Box<Group<T, PAGE_LEN>>,
+    far: OnceBox<[OnceBox<Group<T, PAGE_LEN>>; GROUP_COUNT]>,
     index: HashIndex,
     hasher: foldhash::fast::RandomState,
     page_count: Apart<AtomicUsize>,
     /// How many ids `index` has been asked to make room for.
     room: Apart<AtomicUsize>,
-    lanes: [Apart<Mutex<Lane>>; LANE_COUNT],
+    lanes: Box<[Apart<Mutex<Lane>>; LANE_COUNT]>,
 }
 
 /// One thread's share of the pages and the index, so that threads write to different cache lines.
@@ -63,7 +64,7 @@ struct Lane {
     room: usize,
 }
 
-impl<T: PartialEq> Interner<T> {
+impl<T: PartialEq, const PAGE_LEN: usize> Interner<T, PAGE_LEN> {
     pub(crate) fn new() -> Self {
         Self {
             near: empty_cells(),
@@ -76,7 +77,7 @@ impl<T: PartialEq> Interner<T> {
         }
     }
 
-    /// Ids start at 1. The first hundred that one thread makes are consecutive.
+    /// Ids start at 1. Those that one thread makes are consecutive within a page.
     #[inline(always)]
     pub(crate) fn get(&self, id: u32) -> &T {
         self.cell(id as usize).get().unwrap_or_else(|| unclaimed())
@@ -95,7 +96,7 @@ impl<T: PartialEq> Interner<T> {
     }
 
     #[inline(always)]
-    fn far_page(&self, number: usize) -> &OnceBox<Page<T>> {
+    fn far_page(&self, number: usize) -> &OnceBox<Page<T, PAGE_LEN>> {
         let group = self.far.get().and_then(|far| far[number / GROUP_LEN % GROUP_COUNT].get());
         &group.unwrap_or_else(|| unclaimed())[number % GROUP_LEN]
     }
@@ -126,6 +127,20 @@ impl<T: PartialEq> Interner<T> {
     #[inline(always)]
     pub(crate) fn prefetch(&self, hash: u32) {
         self.index.prefetch(hash);
+    }
+
+    /// Starts to fetch the entry that a search for this hash is likely to find. It waits for [`prefetch`](Self::prefetch).
+    #[inline(always)]
+    pub(crate) fn prefetch_match(&self, hash: u32) {
+        self.index.guess(hash).inspect(|&id| self.prefetch_entry(id));
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch_entry(&self, id: u32) {
+        if let Some(page) = self.near.get(id as usize / PAGE_LEN).and_then(OnceBox::get) {
+            // It may reach into the cache line in which the next one starts.
+            [0, 1].into_iter().for_each(|step| prefetch(page, id as usize % PAGE_LEN + step));
+        }
     }
 
     /// The ids of a new page.
@@ -181,7 +196,7 @@ mod tests {
     #[test]
     fn entries_past_the_first_group_are_kept() {
         let interner = Interner::<usize>::new();
-        let ids = Vec::from_iter((0..PAGE_LEN * (GROUP_LEN + 2)).map(|entry| interner.add_unindexed(entry)));
+        let ids = Vec::from_iter((0..USUAL_PAGE_LEN * (GROUP_LEN + 2)).map(|entry| interner.add_unindexed(entry)));
         assert!(ids.iter().enumerate().all(|(entry, &id)| *interner.get(id) == entry));
     }
 

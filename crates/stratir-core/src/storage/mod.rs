@@ -9,3 +9,4 @@ mod reservation;
 pub(crate) mod slots;
 pub(crate) mod source_map;
 pub(crate) mod table;
+pub(crate) mod zeroed;

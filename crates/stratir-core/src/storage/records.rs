@@ -93,6 +93,15 @@ pub(crate) struct ValueRecord {
 
 pub(crate) const ARGUMENT_BIT: u32 = 1 << 31;
 
+impl ValueRecord {
+    /// The op that it is a result of, or 0.
+    #[inline(always)]
+    pub(crate) fn defining_id(&self) -> u32 {
+        let owner = self.owner.get();
+        std::hint::select_unpredictable(self.position.get() & ARGUMENT_BIT == 0, owner, 0)
+    }
+}
+
 /// An operand or a successor: one node of the doubly linked use-list of its target.
 #[derive(Zeroable, FromBytes, IntoBytes, KnownLayout)]
 #[repr(C)]
@@ -156,12 +165,12 @@ macro_rules! handle_lookups {
 impl Arena {
     pub(crate) fn new() -> Self {
         Self {
-            ops: Table::new(1 << 21),
-            values: Table::new(1 << 21),
-            uses: Table::new(1 << 22),
-            blocks: Table::new(1 << 19),
-            regions: Table::new(1 << 19),
-            words: Table::new(1 << 21),
+            ops: Table::new(1 << 21, |op| &op.tag),
+            values: Table::new(1 << 21, |value| &value.tag),
+            uses: Table::new(1 << 22, |slot| &slot.target),
+            blocks: Table::new(1 << 19, |block| &block.tag),
+            regions: Table::new(1 << 19, |region| &region.tag),
+            words: Table::new(1 << 21, |word| word),
         }
     }
 
@@ -231,6 +240,9 @@ impl Arena {
         self.ops.prefetch(op.id() + OPS_AHEAD);
         self.values.prefetch(record.first_result.get() + OPS_AHEAD);
         self.uses.prefetch(record.first_operand.get() + 2 * OPS_AHEAD);
+        if record.flags.get() >> PROPERTY_COUNT_SHIFT > 1 {
+            self.words.prefetch(record.properties.get() + 2 * OPS_AHEAD);
+        }
     }
 
     /// The same for the blocks and regions after this block, and for their arguments.

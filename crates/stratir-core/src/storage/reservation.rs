@@ -8,11 +8,10 @@ use yoke::Yoke;
 use zerocopy::FromBytes;
 
 use super::table::Record;
+use crate::huge_pages;
 
 /// The most address space that all contexts reserve together, since some systems count it as memory in use.
 const BUDGET: usize = if cfg!(target_pointer_width = "64") { 2 << 30 } else { 0 };
-
-pub(super) const HUGE_PAGE_SIZE: usize = 2 << 20;
 
 static RESERVED: AtomicUsize = AtomicUsize::new(0);
 
@@ -44,7 +43,7 @@ impl<T: Record> Reservation<T> {
     pub(super) fn new(len: usize, small_size: usize) -> Self {
         let size = len * size_of::<T>();
         let owner = Share::take(size).and_then(|share| {
-            let bytes = MmapOptions::new().len(size + HUGE_PAGE_SIZE).no_reserve_swap().map_anon().ok()?;
+            let bytes = MmapOptions::new().len(size + huge_pages::SIZE).no_reserve_swap().map_anon().ok()?;
             Some((TakeCell::new(bytes), share))
         });
         Self(Yoke::attach_to_cart(Box::new(owner), |owner| {
@@ -61,7 +60,7 @@ impl<T: Record> Reservation<T> {
 
 /// The `size` bytes in which a huge page starts just after the first `small_size`.
 fn place(bytes: &mut MmapMut, size: usize, small_size: usize) -> &mut [u8] {
-    let start = (bytes.as_ptr().addr() + small_size).wrapping_neg() % HUGE_PAGE_SIZE;
+    let start = (bytes.as_ptr().addr() + small_size).wrapping_neg() % huge_pages::SIZE;
     #[cfg(target_os = "linux")]
     if let Some(rest) = size.checked_sub(small_size) {
         // Both are only advice.

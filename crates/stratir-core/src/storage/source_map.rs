@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::prefetch::prefetch;
 use super::table::Word;
+use super::zeroed::Zeroed;
 use crate::text::window::{WINDOW_LEN, Window};
 use crate::{Context, Identifier, Location};
 
@@ -45,7 +46,7 @@ impl From<Location> for PackedLocation {
 pub(crate) type Place = (Identifier, u32, u32);
 
 /// The places that a bytecode file names. Its reader fills in those that it uses.
-pub(crate) struct Positions(Box<[[Word; 3]]>);
+pub(crate) struct Positions(Zeroed<[Word; 3]>);
 
 impl Positions {
     #[inline]
@@ -197,7 +198,7 @@ impl SourceMap {
         let mut texts = self.0.write().unwrap_or_else(PoisonError::into_inner);
         let base = texts.end;
         (count < (OFFSET_BIT - base) as usize).then(|| {
-            let positions = Arc::new(Positions(bytemuck::zeroed_slice_box(count)));
+            let positions = Arc::new(Positions(Zeroed::new(count)));
             texts.end += count as u32;
             texts.by_base.push((base, Mapped::Bytecode(positions.clone())));
             (positions, PackedLocation(OFFSET_BIT | base))

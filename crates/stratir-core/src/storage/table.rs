@@ -14,6 +14,7 @@ use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
 use super::prefetch::prefetch;
 use super::reservation::Reservation;
+use crate::huge_pages;
 
 const CHUNK_LEN: usize = 1 << 16;
 const CHUNK_COUNT: usize = 1 << 11;
@@ -49,15 +50,17 @@ pub(crate) struct Table<T: 'static> {
     chunks: OnceBox<[OnceBox<[T; CHUNK_LEN]>; CHUNK_COUNT]>,
     /// Boxed, so that a claim does not take from other threads the cache line that they all read.
     claimed: Box<Apart<AtomicU32>>,
+    any_word: fn(&T) -> &Word,
 }
 
 impl<T: Record> Table<T> {
     /// Tries to reserve room for `reserved_len` elements, which is a whole number of chunks.
-    pub(crate) fn new(reserved_len: usize) -> Self {
+    pub(crate) fn new(reserved_len: usize, any_word: fn(&T) -> &Word) -> Self {
         let table = Self {
             reserved: Reservation::new(reserved_len, SMALL_SIZE),
             chunks: OnceBox::new(),
             claimed: Box::default(),
+            any_word,
         };
         // Index 0 is never handed out: it is the null link, and its record stays all zeroes.
         table.claim(1);
@@ -109,7 +112,19 @@ impl<T: Record> Table<T> {
         for chunk in first / CHUNK_LEN..=(start + count) as usize / CHUNK_LEN {
             self.chunks.get_or_init(empty_cells)[chunk].get_or_init(bytemuck::zeroed_box);
         }
+        if let Some(element) = self.first_of_huge_page(start as usize, count as usize) {
+            huge_pages::announce(|| (self.any_word)(element).set(0));
+        }
         Some(start)
+    }
+
+    /// The element of a run with which a huge page starts, if there is one.
+    fn first_of_huge_page(&self, start: usize, count: usize) -> Option<&T> {
+        self.reserved.elements().get(start)?;
+        let offset =
+            (start * size_of::<T>()).saturating_sub(SMALL_SIZE).next_multiple_of(huge_pages::SIZE) + SMALL_SIZE;
+        let index = offset.div_ceil(size_of::<T>());
+        self.reserved.elements().get(index).filter(|_| index < start + count)
     }
 
     fn start_after(&self, claimed: u32, count: u32) -> u32 {
@@ -151,9 +166,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_huge_page_starts_in_one_run() {
+        const LEN: usize = 32 * CHUNK_LEN;
+        let table = Table::<Word>::new(LEN, |word| word);
+        let elements = table.reserved.elements();
+        let firsts = (0..LEN).step_by(1000).filter_map(|start| table.first_of_huge_page(start, 1000));
+        let is_aligned = |element: &&Word| std::ptr::from_ref(*element).addr().is_multiple_of(huge_pages::SIZE);
+        assert!(firsts.map(std::ptr::from_ref).eq(elements.iter().filter(is_aligned).map(std::ptr::from_ref)));
+    }
+
+    #[test]
     fn elements_keep_their_values_with_a_reservation_past_it_and_without_one() {
         for reserved_len in [0, CHUNK_LEN, 4 * CHUNK_LEN] {
-            let (table, mut starts) = (Table::<Word>::new(reserved_len), Vec::new());
+            let (table, mut starts) = (Table::<Word>::new(reserved_len, |word| word), Vec::new());
             while table.len() < 3 * CHUNK_LEN as u32 {
                 let start = table.claim(1000).unwrap();
                 assert!((start..=start + 1000).all(|index| table.at(index).get() == 0));

@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{Argument, ArgumentSyntax, Delimiter, Parser, Printer, RegionStyle};
+use crate::attributes::storage::Hashed;
 use crate::define::KnownAttribute::{self, ArgumentAttributes, FunctionType, ResultAttributes, SymbolName, Visibility};
 use crate::interfaces::FunctionLike;
-use crate::{Attribute, AttributeKind, Context, NamedAttribute, Op, OpState, Region, Result, Type, TypeKind};
+use crate::{Attribute, Context, NamedAttribute, Op, OpState, Region, Result, Type, TypeKind};
 
 /// The arguments and results of a function, as they were written.
 #[derive(Clone, Debug, Default)]
@@ -60,7 +61,7 @@ impl Parser<'_> {
         self.parse_optional_visibility(state);
         // The name and the type are seldom in the cache, so they are fetched now and interned after the body.
         let name = self.parse_symbol_text()?;
-        Attribute::prefetch(cx, AttributeKind::String { bytes: &name, ty: None });
+        let name = Hashed::string(cx, &name);
         let mut signature = self.parse_function_signature(false)?;
         let attributes_position = self.position();
         self.parse_optional_attr_dict_with_keyword(state)?;
@@ -77,8 +78,9 @@ impl Parser<'_> {
         signature.results.iter().for_each(|&(ty, _)| types.push(ty));
         let (inputs, results) = types.split_at(input_count);
         Type::prefetch(cx, TypeKind::Function { inputs, results });
+        name.prefetch_match(cx);
         state.add_region(self.parse_function_body(signature.arguments())?);
-        state.set_known_attribute(cx, SymbolName, Attribute::string(cx, name));
+        state.set_known_attribute(cx, SymbolName, name.intern(cx));
         state.set_known_attribute(cx, FunctionType, Attribute::from_type(cx, Type::function(cx, inputs, results)));
         signature.set_attributes(cx, state);
         signature.arguments.clear();

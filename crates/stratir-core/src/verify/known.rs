@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::Context;
 use crate::define::OpDef;
-use crate::ir::signature::{Signature, SignatureTable};
+use crate::ir::signature::{SignatureKey, SignatureTable};
 
 /// The definition of an op, if it has checks that another op of the same signature cannot pass in its place.
 pub(super) type Remaining = Option<&'static OpDef>;
@@ -17,17 +17,17 @@ thread_local! {
 }
 
 #[inline(always)]
-pub(super) fn find(cx: &Context, signature: &Signature, hash: u32) -> Option<Remaining> {
+pub(super) fn find(cx: &Context, key: &SignatureKey) -> Option<Remaining> {
     let find = |known: &RefCell<Known>| {
         let mut table = known.borrow_mut();
-        let (other, (identity, remaining)) = table.as_mut()?.place(hash);
-        (*identity == cx.identity && other == signature).then_some(*remaining)
+        let (other, (identity, remaining)) = table.as_mut()?.place(key.hash);
+        (*identity == cx.identity && key.is(other)).then_some(*remaining)
     };
     KNOWN.try_with(find).ok()?
 }
 
-pub(super) fn insert(cx: &Context, signature: &Signature, hash: u32, remaining: Remaining) {
-    let entry = (*signature, (cx.identity, remaining));
+pub(super) fn insert(cx: &Context, key: &SignatureKey, remaining: Remaining) {
+    let entry = (key.signature, (cx.identity, remaining));
     // A thread that is ending does without.
-    let _ = KNOWN.try_with(|known| *known.borrow_mut().get_or_insert_default().place(hash) = entry);
+    let _ = KNOWN.try_with(|known| *known.borrow_mut().get_or_insert_default().place(key.hash) = entry);
 }

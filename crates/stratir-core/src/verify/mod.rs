@@ -17,6 +17,7 @@ use self::census::Census;
 use self::uses::Uses;
 use crate::builtin::is_plain_module;
 use crate::define::TraitFlags;
+use crate::ir::signature::SignatureKey;
 use crate::limits::with_stack;
 use crate::storage::records::{BlockRecord, OpRecord};
 use crate::{Block, Context, Error, Op, Result, ensure_at, ensure_op, parallel};
@@ -58,7 +59,7 @@ impl<'c> Verifier<'c> {
     fn root(cx: &'c Context, op: Op, recursive: bool) -> Result<Census> {
         let (_run, record) = (VerifierRun::begin(), op.record(cx));
         let mut verifier = Self { cx, recursive, uses: Uses::default() };
-        let inside = verifier.on_entry_and_inside(op, record)?;
+        let inside = verifier.on_entry_and_inside(op, record, false)?;
         let has_sound_uses = recursive && verifier.uses.are_sound(cx, op);
         verifier.on_exit(op, record, inside, has_sound_uses)?;
         if !has_sound_uses {
@@ -71,38 +72,45 @@ impl<'c> Verifier<'c> {
     #[inline(always)]
     fn op(&mut self, op: Op, record: &OpRecord) -> Result<Census> {
         let cx = self.cx;
-        let Some((signature, hash)) = record.signature(cx) else { return self.op_in_full(op, record) };
-        let Some(remaining) = known::find(cx, &signature, hash) else {
-            let inside = self.op_in_full(op, record)?;
+        let mut key = SignatureKey::default();
+        if !key.read(cx, record) {
+            return self.op_in_full(op, record, false);
+        }
+        let Some(remaining) = known::find(cx, &key) else {
+            let inside = self.op_in_full(op, record, false)?;
             // Whether an unregistered op passes depends on a setting of the context.
             if let Some(def) = op.def(cx) {
-                known::insert(cx, &signature, hash, def.has_individual_checks().then_some(def));
+                known::insert(cx, &key, def.has_individual_checks().then_some(def));
             }
             return Ok(inside);
         };
+        if record.has_regions() {
+            return self.op_in_full(op, record, true);
+        }
         if record.attributes.get() != 0 {
             self.discardable_attributes(op)?;
         }
         remaining.map_or(Ok(()), |def| def.verify_repeat(cx, op)).map(|()| Census::default())
     }
 
+    /// If it `is_repeat`, another op of its signature has passed.
     #[inline(never)]
-    fn op_in_full(&mut self, op: Op, record: &OpRecord) -> Result<Census> {
+    fn op_in_full(&mut self, op: Op, record: &OpRecord, is_repeat: bool) -> Result<Census> {
         self.uses.enter(record);
-        let inside = self.on_entry_and_inside(op, record)?;
+        let inside = self.on_entry_and_inside(op, record, is_repeat)?;
         self.uses.leave();
         self.on_exit(op, record, inside, false).map(|()| inside)
     }
 
     #[inline(always)]
-    fn on_entry_and_inside(&mut self, op: Op, record: &OpRecord) -> Result<Census> {
+    fn on_entry_and_inside(&mut self, op: Op, record: &OpRecord, is_repeat: bool) -> Result<Census> {
         let cx = self.cx;
         let def = cx.op_names.def(record.name.get());
         if record.attributes.get() != 0 {
             self.discardable_attributes(op)?;
         }
         if let Some(def) = def.filter(|def| !is_plain_module(cx, def, record)) {
-            def.verify_op(cx, op, record)?;
+            def.verify_op(cx, op, record, is_repeat)?;
         }
         if !record.has_regions() {
             return Ok(Census::default());

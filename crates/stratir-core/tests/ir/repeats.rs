@@ -68,4 +68,17 @@ proptest! {
             prop_assert_eq!(together, alone);
         }
     }
+
+    /// A location with no space in it is read without the lexer, and is set some ops later.
+    #[test]
+    fn a_plain_location_reads_like_a_spaced_one(choices in prop::collection::vec((0..4usize, 0..5u32, 0..12u32), 1..80)) {
+        let text = |space: &str| {
+            choices.iter().fold(String::new(), |before, &(form, n, nesting)| {
+                let forms = [format!(r#""f{n}":{n}:1"#), format!(r#""f{n}""#), format!(r#""n"("f":1:{n})"#), "unknown".into()];
+                let (before, inside) = if nesting == 0 { (String::new(), format!("({{{before}}})")) } else { (before, String::new()) };
+                format!("{before}\"t.op\"() {inside} : () -> () loc({space}{})\n", forms[form])
+            })
+        };
+        prop_assert_eq!(outcome(&text("")).unwrap(), outcome(&text(" ")).unwrap());
+    }
 }

@@ -67,7 +67,7 @@ stratir_core::dialect! {
     op constant => ConstantOp {
         attributes { value: TypedAttr }
         results { result: AnyType }
-        traits { Pure, AllTypesMatch(value, result), dyn Constant }
+        traits { Pure, AllTypesMatch(value, result), dyn Constant, VerifiedBySignature }
         format: "attr-dict $value"
         verify: verify::constant
         result_names: syntax::name_constant
@@ -234,7 +234,7 @@ stratir_core::dialect! {
         traits {
             Pure, SameOperandsAndResultShape,
             Predicate("input and output have the same tensor dimensions", verify::keeps_tensor_dimensions),
-            dyn Cast, ElementwiseMappable,
+            dyn Cast, ElementwiseMappable, VerifiedBySignature,
         }
     }
     /// A cast to a wider integer.
@@ -282,7 +282,7 @@ stratir_core::dialect! {
         results { out: FloatLike }
         traits {
             Pure, Predicate("input and output have the same tensor dimensions", verify::keeps_tensor_dimensions),
-            dyn Cast, ElementwiseMappable,
+            dyn Cast, ElementwiseMappable, VerifiedBySignature,
         }
     }
     /// Widens a float, and multiplies it by a scale.
@@ -369,7 +369,7 @@ stratir_core::dialect! {
         traits {
             Pure, AllTypesMatch(true_value, false_value, result),
             Predicate("condition is signless i1 or has matching shape", verify::condition_fits_result),
-            ElementwiseMappable,
+            ElementwiseMappable, VerifiedBySignature,
         }
         parse: syntax::parse_select
         print: syntax::print_select

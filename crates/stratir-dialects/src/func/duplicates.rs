@@ -3,7 +3,7 @@
 use stratir_core::define::TypedOp;
 use stratir_core::symbols::{NAME_ATTRIBUTE, symbol_uses};
 use stratir_core::{Attribute, Context, HashMap, Ir, NamedAttribute, Op, Result};
-use stratir_passes::transforms::{are_regions_equivalent, structural_region_hash};
+use stratir_passes::transforms::are_regions_equivalent;
 use stratir_passes::{Changed, Pass, PassInfo, PassRun};
 
 use super::FuncOp;
@@ -50,7 +50,7 @@ fn find_duplicates(cx: &Context, module: Op) -> Vec<(Op, Op)> {
             continue;
         }
         let attributes = function.attributes(cx).filter(|entry| entry.name.bytes(cx) != NAME_ATTRIBUTE.as_bytes());
-        let alike = originals.entry((attributes.collect(), structural_region_hash(cx, body))).or_default();
+        let alike = originals.entry((attributes.collect(), body.structural_hash(cx))).or_default();
         match alike.iter().find(|original| are_regions_equivalent(cx, original.region(cx, 0), body)) {
             Some(&original) => duplicates.push((function, original)),
             None => alike.push(function),

@@ -117,7 +117,7 @@ dialect! {
     op empty => EmptyOp {
         operands { dynamicSizes: variadic Index }
         results { result: AnyRankedTensor }
-        traits { Pure, dyn ReifyResultShapes }
+        traits { Pure, dyn ReifyResultShapes, VerifiedBySignature }
         format: "`(` $dynamicSizes `)` attr-dict `:` type($result)"
         verify: verify::empty
         canonicalize: [sizes::empty_with_constant_sizes]

@@ -367,7 +367,7 @@ dialect! {
         operands { base: AnyShaped, indices: variadic Index, padding: AnyType, mask: optional Mask }
         results { vector: AnyVectorOfAnyRank }
         attributes { permutation_map: AffineMapAttr, in_bounds: BoolArrayAttr }
-        traits { dyn MemoryEffects, dyn ConditionallySpeculatable, dyn DestinationStyle }
+        traits { dyn MemoryEffects, dyn ConditionallySpeculatable, dyn DestinationStyle, VerifiedBySignature }
         parse: syntax::parse_transfer_read
         print: syntax::print_transfer_read
         verify: verify::transfer_read
@@ -380,7 +380,7 @@ dialect! {
         operands { valueToStore: AnyVectorOfAnyRank, base: AnyShaped, indices: variadic Index, mask: optional Mask }
         results { result: optional AnyRankedTensor }
         attributes { permutation_map: AffineMapAttr, in_bounds: BoolArrayAttr }
-        traits { dyn MemoryEffects, dyn ConditionallySpeculatable, dyn DestinationStyle }
+        traits { dyn MemoryEffects, dyn ConditionallySpeculatable, dyn DestinationStyle, VerifiedBySignature }
         parse: syntax::parse_transfer_write
         print: syntax::print_transfer_write
         verify: verify::transfer_write

@@ -292,7 +292,7 @@ impl Run<'_, '_> {
         while rewrites_left != 0 && self.budget != 0 {
             let Some(op) = self.worklist.pop(cx) else { break };
             // In a graph region such an op may fold, but a pattern would replace it with itself.
-            let takes_own_result = op.takes_own_result(cx);
+            let takes_own_result = op.inspect_operands(cx, &mut self.operand_constants);
             if !op.is_used(cx) && dead_ops.would_be_trivially_dead(cx, op) {
                 ir.erase_op(op)?;
             } else if (takes_own_result && may_be_unreachable(cx, op)) || holds_use_of_itself(cx, op) {
@@ -318,10 +318,6 @@ impl Run<'_, '_> {
         // A constant folds to itself, and would be made again for ever.
         if op.as_constant(cx).is_some() {
             return Ok(false);
-        }
-        self.operand_constants.clear();
-        for operand in op.operands(cx) {
-            self.operand_constants.push(operand.as_constant(cx));
         }
         match ir.fold_with(op, &self.operand_constants)? {
             None => Ok(false),

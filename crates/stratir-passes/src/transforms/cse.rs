@@ -12,7 +12,7 @@ use stratir_core::limits::with_stack;
 use stratir_core::side_table::HandleSet;
 use stratir_core::{Block, Context, Dominance, Ir, Op, Region, Result};
 
-use super::equivalence::{are_ops_equivalent, structural_op_hash};
+use super::equivalence::are_ops_equivalent;
 use crate::{Changed, Pass, PassInfo, PassRun};
 
 const REPLACED: &str = "num-cse'd";
@@ -61,6 +61,11 @@ impl Available {
         let is_match = |&position: &u32| ops[position as usize].0 == hash && matches(ops[position as usize].1);
         if let Some(&position) = self.table.find(hash, is_match) {
             return Some(&mut ops[position as usize].1);
+        }
+        if ops.capacity() == 0 {
+            // Growing step by step takes longer than the look-ups of a usual function.
+            const FIRST_CAPACITY: usize = 112;
+            (*ops, self.table) = (Vec::with_capacity(FIRST_CAPACITY), HashTable::with_capacity(FIRST_CAPACITY));
         }
         self.table.insert_unique(hash, ops.len() as u32, |&position| ops[position as usize].0);
         ops.push((hash, op));
@@ -180,16 +185,14 @@ fn find_equivalent(cx: &Context, op: Op, available: &mut Available, writes: &mut
         return None;
     }
     if op.is_effect_free(cx) {
-        return available
-            .find_or_add(structural_op_hash(cx, op), op, |other| are_ops_equivalent(cx, other, op))
-            .copied();
+        return available.find_or_add(op.structural_hash(cx), op, |other| are_ops_equivalent(cx, other, op)).copied();
     }
     if !op.has_only_effect(cx, ValueEffect::Read) {
         return None;
     }
     // Only a read in the same block is of use. With the block in the hash, those of other blocks are not even compared.
     let block = op.parent_block(cx);
-    let hash = FixedState::default().hash_one((structural_op_hash(cx, op), block));
+    let hash = FixedState::default().hash_one((op.structural_hash(cx), block));
     let matches = |other: Op| other.parent_block(cx) == block && are_ops_equivalent(cx, other, op);
     let existing = available.find_or_add(hash, op, matches)?;
     if writes.any_between(cx, *existing, op) {

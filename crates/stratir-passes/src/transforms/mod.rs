@@ -15,7 +15,7 @@ mod view_op_graph;
 
 pub use canonicalize::Canonicalize;
 pub use cse::Cse;
-pub use equivalence::{are_ops_equivalent, are_regions_equivalent, structural_region_hash};
+pub use equivalence::{are_ops_equivalent, are_regions_equivalent};
 pub use inline::Inline;
 pub use licm::LoopInvariantCodeMotion;
 pub use mem2reg::Mem2Reg;

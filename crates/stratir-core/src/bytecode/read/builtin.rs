@@ -114,10 +114,12 @@ impl Decoder<'_> {
         let cx = self.context();
         Ok(match code {
             UNKNOWN_LOCATION => Location::unknown(cx),
-            POSITION => Location::file_line_column(cx, self.identifier()?, self.coordinate()?, self.coordinate()?),
+            POSITION => {
+                Location::file_line_column(cx, self.identifier()?, self.cursor.coordinate()?, self.cursor.coordinate()?)
+            }
             RANGE => {
                 let file = self.identifier()?;
-                let (start, end) = match self.list(Self::coordinate)?[..] {
+                let (start, end) = match self.list(|d| d.cursor.coordinate())?[..] {
                     [] => ((0, 0), (0, 0)),
                     [line] => ((line, 0), (line, 0)),
                     [line, column] => ((line, column), (line, column)),

@@ -60,6 +60,7 @@ impl<'a> Cursor<'a> {
         self.error(format_args!("the data ends too soon: expected {wanted} more bytes, found {}", self.rest.len()))
     }
 
+    #[inline]
     pub(super) fn expect_end(&self, what: &str) -> Result<()> {
         if self.rest.is_empty() { Ok(()) } else { Err(self.error(format_args!("unexpected bytes after {what}"))) }
     }
@@ -121,6 +122,12 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub(super) fn flagged(&mut self) -> Result<(u64, bool)> {
         self.number().map(|number| (number >> 1, number & 1 == 1))
+    }
+
+    /// A line or a column.
+    #[inline(always)]
+    pub(super) fn coordinate(&mut self) -> Result<u32> {
+        self.number()?.try_into().map_err(|_| self.error("the line or column is too large"))
     }
 
     /// The number of things that follow, each of which takes at least a byte.

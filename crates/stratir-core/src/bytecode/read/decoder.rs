@@ -28,11 +28,13 @@ pub struct Decoder<'a> {
     open: HashSet<usize>,
     /// The name of the dialect whose encoding is being read.
     pub(super) dialect: &'a [u8],
+    /// The index and the name of the file in the latest position.
+    last_file: Option<(u64, Identifier)>,
 }
 
 impl<'a> Decoder<'a> {
     pub(super) fn new(file: &'a File<'a>) -> Self {
-        Self { file, cursor: Cursor::default(), open: HashSet::default(), dialect: b"builtin" }
+        Self { file, cursor: Cursor::default(), open: HashSet::default(), dialect: b"builtin", last_file: None }
     }
 
     /// The context that the file is read into.
@@ -144,10 +146,9 @@ impl<'a> Decoder<'a> {
         if let ((mut entry, Form::Builtin), Some((positions, first))) = (file.entry(index), &file.positions)
             && entry.number()? == attribute_code::POSITION
         {
-            let outer = std::mem::replace(&mut self.cursor, entry);
-            let (name, line, column) = (self.identifier()?, self.coordinate()?, self.coordinate()?);
-            self.cursor.expect_end("the location")?;
-            self.cursor = outer;
+            let name = self.file_name(&mut entry)?;
+            let (line, column) = (entry.coordinate()?, entry.coordinate()?);
+            entry.expect_end("the location")?;
             positions.set(index, name, line, column);
             return Ok(PackedLocation(first.0 + index as u32));
         }
@@ -155,10 +156,17 @@ impl<'a> Decoder<'a> {
         self.as_location(attribute).map(PackedLocation::from)
     }
 
-    /// A line or a column.
+    /// Reads the name of a file from `entry`. It is nearly always the same as the last.
     #[inline(always)]
-    pub(super) fn coordinate(&mut self) -> Result<u32> {
-        self.cursor.number()?.try_into().map_err(|_| self.cursor.error("the line or column is too large"))
+    fn file_name(&mut self, entry: &mut Cursor<'a>) -> Result<Identifier> {
+        let (start, index) = (*entry, entry.number()?);
+        if let Some((_, name)) = self.last_file.filter(|&(last, _)| last == index) {
+            return Ok(name);
+        }
+        let outer = std::mem::replace(&mut self.cursor, start);
+        let name = self.identifier()?;
+        (self.cursor, self.last_file) = (outer, Some((index, name)));
+        Ok(name)
     }
 
     #[inline]

@@ -12,6 +12,7 @@ use crate::bytecode::format::{MAGIC, section, since};
 use crate::define::DialectDef;
 use crate::limits::{MAX_BYTECODE_EXPANSION, MAX_EXPANDED_NODES};
 use crate::storage::source_map::{PackedLocation, Positions};
+use crate::storage::zeroed::Zeroed;
 use crate::{Context, Error, Result};
 
 #[derive(Clone, Copy)]
@@ -101,8 +102,8 @@ pub(super) struct File<'a> {
     /// The entries are the attributes, and then the types.
     pub(super) attribute_count: usize,
     entry_data: Cursor<'a>,
-    /// With one more in front, for the start of the first.
-    entry_ends: Vec<EntryEnd>,
+    /// Each an [`EntryEnd`], with one more in front, for the start of the first.
+    entry_ends: Zeroed<AtomicU64>,
     /// For each run of entries, the index at which it ends and its dialect.
     entry_dialects: Vec<(usize, usize)>,
     /// For each entry, the id of its attribute or type once that is known.
@@ -134,7 +135,7 @@ impl<'a> File<'a> {
             op_names: Vec::new(),
             attribute_count: 0,
             entry_data: required(section::ENTRIES)?,
-            entry_ends: vec![EntryEnd::new(0, Form::Text)],
+            entry_ends: Zeroed::new(1),
             entry_dialects: Vec::new(),
             decoded: Box::default(),
             positions: None,
@@ -190,21 +191,22 @@ impl<'a> File<'a> {
     fn read_entry_sizes(&mut self, mut cursor: Cursor<'a>) -> Result<()> {
         self.attribute_count = cursor.count()?;
         let total = self.attribute_count + cursor.count()?;
-        self.entry_ends.reserve_exact(cursor.checked_count(total as u64)?);
-        let mut data = self.entry_data;
-        while self.entry_count() < total {
+        self.entry_ends = Zeroed::new(cursor.checked_count(total as u64)? + 1);
+        let (mut data, mut places) = (self.entry_data, self.entry_ends[1..].iter());
+        while places.len() != 0 {
             let dialect = cursor.index(self.dialects.len(), "dialect")?;
             let encoded = if self.dialects[dialect].name == b"builtin" { Form::Builtin } else { Form::Custom };
             for _ in 0..cursor.count()? {
                 let (len, is_encoded) = cursor.flagged()?;
                 data.take(len)?;
-                let end = data.offset() - self.entry_data.offset();
-                self.entry_ends.push(EntryEnd::new(end, if is_encoded { encoded } else { Form::Text }));
+                let end = EntryEnd::new(
+                    data.offset() - self.entry_data.offset(),
+                    if is_encoded { encoded } else { Form::Text },
+                );
+                let too_many = || cursor.error(format_args!("expected only {total} attributes and types"));
+                places.next().ok_or_else(too_many)?.store(end.0, Relaxed);
             }
-            self.entry_dialects.push((self.entry_count(), dialect));
-        }
-        if self.entry_count() > total {
-            return Err(cursor.error(format_args!("expected only {total} attributes and types")));
+            self.entry_dialects.push((total - places.len(), dialect));
         }
         self.decoded = bytemuck::zeroed_slice_box(total);
         cursor.expect_end("the sizes of the attributes and types")
@@ -217,7 +219,8 @@ impl<'a> File<'a> {
 
     #[inline]
     pub(super) fn entry(&self, index: usize) -> (Cursor<'a>, Form) {
-        let (start, end) = (self.entry_ends[index], self.entry_ends[index + 1]);
+        let ends = &*self.entry_ends;
+        let (start, end) = (EntryEnd(ends[index].load(Relaxed)), EntryEnd(ends[index + 1].load(Relaxed)));
         (self.entry_data.slice(start.offset(), end.offset()), end.form())
     }
 

@@ -4,7 +4,7 @@ use super::output::{Output, PutNumber, in_bytes};
 use super::scan::{Tag, Token, mark};
 use super::tables::{Linked, Tables};
 use crate::bytecode::format::{attribute_code, has, section};
-use crate::parallel;
+use crate::{Context, parallel};
 
 /// The bytes that are kept for the length of a section until that is known.
 const LENGTH_SIZE: usize = 6;
@@ -34,33 +34,44 @@ impl Emitted {
     }
 }
 
-/// The bytes of each run. `inner_runs` are those that it left for tasks. Its positions are added to the tables.
-pub(super) fn all(tables: &mut Tables<'_>, mut runs: Vec<Linked>, inner_runs: &[Vec<u8>]) -> Vec<Emitted> {
-    let mut next = tables.attribute_count();
-    for run in &mut runs {
+/// The bytes of a run, and the sizes and the encodings of its locations that are plain positions.
+pub(super) struct EmittedRun {
+    ops: Emitted,
+    position_sizes: Vec<u8>,
+    positions: Vec<u8>,
+}
+
+impl EmittedRun {
+    /// Adds its positions to the tables.
+    pub(super) fn enter(self, tables: &mut Tables<'_>) -> Emitted {
+        tables.add_encoded_attributes(self.position_sizes.len() as u32, &self.position_sizes, self.positions);
+        self.ops
+    }
+}
+
+/// Emits runs whose positions will be the attributes from `next` on. `inner_runs` are those that they left for tasks.
+pub(super) fn all(cx: &Context, mut next: u32, runs: &mut [Linked], inner_runs: &[Vec<u8>]) -> Vec<EmittedRun> {
+    for run in &mut *runs {
         run.first_position = next;
         next += run.positions.len() as u32;
     }
-    let emitted = parallel::map(tables.cx, &runs, |run| (ops(run, inner_runs), positions(run)));
-    let add = |(run, (ops, (sizes, data))): (&Linked, (_, (Vec<u8>, _)))| {
-        tables.add_encoded_attributes(run.positions.len() as u32, &sizes, data);
-        ops
-    };
-    runs.iter().zip(emitted).map(add).collect()
+    parallel::map(cx, runs, |run| {
+        let (position_sizes, positions) = positions(run);
+        EmittedRun { ops: ops(run, inner_runs), position_sizes, positions }
+    })
 }
 
-/// The sizes and the encodings of the locations that are plain positions.
+/// Each size takes one byte.
 fn positions(run: &Linked) -> (Vec<u8>, Vec<u8>) {
     const USUAL_SIZE: usize = 7;
-    let room = |size: usize| Vec::with_capacity(run.positions.len() * size + size_of::<u64>());
-    let (mut sizes, mut data) = (room(1), room(USUAL_SIZE));
-    for position in &run.positions {
+    let mut data = Vec::with_capacity(run.positions.len() * USUAL_SIZE + size_of::<u64>());
+    let sizes = run.positions.iter().map(|&[file, line, column]| {
         let start = data.len();
-        data.put(attribute_code::POSITION);
-        position.iter().for_each(|&number| data.put(number.into()));
-        sizes.put_flagged((data.len() - start) as u64, true);
-    }
-    (sizes, data)
+        data.put_pair(attribute_code::POSITION as u32, file);
+        data.put_pair(line, column);
+        in_bytes(((data.len() - start) as u64) << 1 | 1, 1)[0]
+    });
+    (sizes.collect(), data)
 }
 
 fn ops(run: &Linked, inner_runs: &[Vec<u8>]) -> Emitted {

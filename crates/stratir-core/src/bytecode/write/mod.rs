@@ -106,11 +106,17 @@ fn encode_ops<'c>(cx: &Context, root: Op, tables: &mut Tables<'c>) -> Result<Out
     let (numbers, version) = (Numbers::new(cx), tables.version);
     let (outer, runs) = scan::root(cx, &numbers, version, root)?;
     let mut encoded_runs = Vec::with_capacity(runs.len());
-    for runs in runs.chunks(RUNS_AT_A_TIME) {
-        let scanned = parallel::map(cx, runs, |run| scan::run(cx, &numbers, version, run));
-        let linked = scanned.into_iter().map(|run| tables.link(run?)).collect::<Result<Vec<_>>>()?;
-        encoded_runs.extend(emit::all(tables, linked, &[]).into_iter().map(|run| run.bytes));
+    let scan = |runs: &[Vec<Op>]| parallel::map(cx, runs, |run| scan::run(cx, &numbers, version, run));
+    let (mut batches, mut linked) = (runs.chunks(RUNS_AT_A_TIME), Vec::new());
+    // One batch is scanned while the one before it is emitted, so that threads wait for each other less often.
+    while batches.len() != 0 || !linked.is_empty() {
+        let (batch, first_position) = (batches.next().unwrap_or_default(), tables.attribute_count());
+        let emit = || emit::all(cx, first_position, &mut linked, &[]);
+        let (scanned, emitted) = parallel::join(cx, runs.len() > RUNS_AT_A_TIME, || scan(batch), emit);
+        encoded_runs.extend(emitted.into_iter().map(|run| run.enter(tables).bytes));
+        linked = scanned.into_iter().map(|run| tables.link(run?)).collect::<Result<_>>()?;
     }
     let outer = tables.link(outer)?;
-    Ok(emit::all(tables, vec![outer], &encoded_runs).swap_remove(0).around(encoded_runs))
+    let outer = emit::all(cx, tables.attribute_count(), &mut [outer], &encoded_runs).swap_remove(0);
+    Ok(outer.enter(tables).around(encoded_runs))
 }

@@ -9,6 +9,9 @@ pub(crate) trait PutNumber {
     /// Appends one to nine bytes. The zeros at the low end of the first tell how many more there are.
     fn put(&mut self, number: u64);
 
+    /// Appends two numbers.
+    fn put_pair(&mut self, first: u32, second: u32);
+
     /// Appends a number whose lowest bit is a flag.
     #[inline(always)]
     fn put_flagged(&mut self, number: u64, flag: bool) {
@@ -19,8 +22,7 @@ pub(crate) trait PutNumber {
 impl PutNumber for Vec<u8> {
     #[inline(always)]
     fn put(&mut self, number: u64) {
-        // This is `bits / 7`, rounded up. Lengths vary too much for a branch on them to be predicted.
-        let len = (((number | 1).ilog2() * 37) >> 8) + 1;
+        let len = len_of(number);
         if len > 8 {
             self.push(0);
             return self.extend_from_slice(&number.to_le_bytes());
@@ -29,6 +31,25 @@ impl PutNumber for Vec<u8> {
         self.extend_from_slice(&in_bytes(number, len));
         self.truncate(end);
     }
+
+    #[inline(always)]
+    fn put_pair(&mut self, first: u32, second: u32) {
+        let (first, second) = (u64::from(first), u64::from(second));
+        let (first_len, second_len) = (len_of(first), len_of(second));
+        if first_len + second_len > 8 {
+            return [first, second].into_iter().for_each(|number| self.put(number));
+        }
+        let word = |number, len| u64::from_le_bytes(in_bytes(number, len));
+        let end = self.len() + (first_len + second_len) as usize;
+        self.extend_from_slice(&(word(first, first_len) | word(second, second_len) << (8 * first_len)).to_le_bytes());
+        self.truncate(end);
+    }
+}
+
+/// This is `bits / 7`, rounded up. Lengths vary too much for a branch on them to be predicted.
+#[inline(always)]
+fn len_of(number: u64) -> u32 {
+    (((number | 1).ilog2() * 37) >> 8) + 1
 }
 
 /// A number as the first `len` of these bytes. They may be more than it needs.

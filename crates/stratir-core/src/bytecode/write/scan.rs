@@ -1,7 +1,5 @@
 //! The walk over the IR, which turns it into tokens without touching anything that threads share.
 
-use std::hash::{BuildHasher, Hasher};
-
 use hashbrown::HashTable;
 
 use crate::bytecode::format::{has, since};
@@ -20,6 +18,8 @@ const FEWEST_RUNS: usize = 16;
 
 /// Where one location is out of order, as in a file that MLIR wrote, most are. This bounds the room made for them.
 const LIKELY_OTHER_LOCATIONS: usize = 1 << 14;
+
+const RECENT_HEADS: usize = 128;
 
 /// What a [`Token`]'s number means.
 #[derive(Clone, Copy)]
@@ -95,7 +95,8 @@ struct Scanner<'a> {
     root: Option<Op>,
     out: Scanned,
     heads: HashTable<(u64, u32)>,
-    hasher: foldhash::fast::RandomState,
+    /// By the name, the attributes and the only property, if it has no more. A place holds the latest of its hash.
+    recent_heads: [([u32; 3], u32); RECENT_HEADS],
     types: HashMap<Type, u32>,
     /// The last type that was numbered.
     last_type: Option<(Type, u32)>,
@@ -140,7 +141,7 @@ impl<'a> Scanner<'a> {
             root,
             out: Scanned::default(),
             heads: HashTable::new(),
-            hasher: Default::default(),
+            recent_heads: [Default::default(); _],
             types: HashMap::default(),
             last_type: None,
             rising_locations: Vec::new(),
@@ -216,7 +217,10 @@ impl<'a> Scanner<'a> {
             }
         };
         let rising = &mut self.rising_locations;
-        let token = if rising.last().is_none_or(|&(last, _)| last < location.0) {
+        let is_hashed = rising.is_empty() && !self.other_locations.is_empty();
+        let token = if is_hashed {
+            *self.other_locations.entry(location.0).or_insert_with(add)
+        } else if rising.last().is_none_or(|&(last, _)| last < location.0) {
             rising.push_mut((location.0, add())).1
         } else if let Ok(at) = rising.binary_search_by_key(&location.0, |&(key, _)| key) {
             rising[at].1
@@ -224,23 +228,38 @@ impl<'a> Scanner<'a> {
             if self.other_locations.is_empty() {
                 self.other_locations.reserve(LIKELY_OTHER_LOCATIONS.min(self.op_count as usize));
             }
+            // If disorder comes this early, it is likely to be the rule.
+            if rising.len() < self.op_count as usize / 8 {
+                self.other_locations.extend(rising.drain(..));
+            }
             *self.other_locations.entry(location.0).or_insert_with(add)
         };
         self.out.tokens.push(token);
     }
 
-    #[inline]
+    #[inline(always)]
     fn head(&mut self, op: Op) {
-        let (cx, heads, mut hasher) = (self.cx, &mut self.out.heads, self.hasher.build_hasher());
-        op.hash_name_and_attributes(cx, &mut hasher);
-        let hash = hasher.finish();
+        let record = op.record(self.cx);
+        let key = [record.name.get(), record.attributes.get(), record.properties.get()];
+        let place = key[0].wrapping_add(key[1]).wrapping_add(key[2].wrapping_mul(11)) as usize % RECENT_HEADS;
+        let index = match self.recent_heads[place] {
+            (other, index) if other == key && record.property_count(self.cx) <= 1 => index,
+            _ => self.find_head(op),
+        };
+        self.recent_heads[place] = (key, index);
+        self.push(Tag::Op, index);
+    }
+
+    #[inline(never)]
+    fn find_head(&mut self, op: Op) -> u32 {
+        let (cx, heads) = (self.cx, &mut self.out.heads);
+        let hash = op.record(cx).head_hash(cx);
         let matches = |&(_, index): &(u64, u32)| heads[index as usize].has_same_name_and_attributes(cx, op);
         let entry = self.heads.entry(hash, matches, |&(hash, _)| hash).or_insert_with(|| {
             heads.push(op);
             (hash, heads.len() as u32 - 1)
         });
-        let index = entry.get().1;
-        self.push(Tag::Op, index);
+        entry.get().1
     }
 
     /// Whether an op is left for a task: it has nothing to do with the ops around it, and is not itself a module.

@@ -46,7 +46,7 @@ impl RuntimeDialect {
             let mut state = OpState::new(OpName::of(cx, def), location);
             let op = ir.create(state.set_property(slot, Some(value)).add_results([ty])).ok()?;
             // Only its hooks know the rest of what it accepts.
-            if def.verify_op(cx, op, op.record(cx)).is_ok() {
+            if def.verify_op(cx, op, op.record(cx), false).is_ok() {
                 return Some(op);
             }
             ir.erase_op(op).ok().and(None)

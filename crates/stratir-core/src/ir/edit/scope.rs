@@ -66,12 +66,22 @@ impl<'c> Ir<'c> {
         }
     }
 
+    #[inline(always)]
+    fn parent_of(&self, op: u32) -> u32 {
+        self.op_around(self.cx.arena.ops.at(op).block.get())
+    }
+
     fn is_in_scope(&self, scope: Op, op: u32) -> bool {
+        op == scope.id() || self.parent_of(op) == scope.id() || self.is_deep_in_scope(scope, op)
+    }
+
+    #[inline(never)]
+    fn is_deep_in_scope(&self, scope: Op, op: u32) -> bool {
         // An outermost op leaves nothing out of scope, so passes on a whole module do not pay for its depth.
         if self.cx.arena.ops.at(scope.id()).block.get() == 0 {
             return true;
         }
-        let parent = |&op: &u32| Some(self.op_around(self.cx.arena.ops.at(op).block.get())).filter(|&op| op != 0);
+        let parent = |&op: &u32| Some(self.parent_of(op)).filter(|&op| op != 0);
         let mut root = op;
         for ancestor in std::iter::successors(Some(op), parent) {
             if ancestor == scope.id() {

@@ -73,9 +73,14 @@ impl Parser<'_> {
     }
 
     fn parse_trailing_location_body(&mut self) -> Result<TrailingLocation> {
-        if let Some(location) = self.parse_plain_location() {
-            return Ok(TrailingLocation::Known(location));
+        match self.parse_plain_location() {
+            Some(location) => Ok(TrailingLocation::Known(location.intern(self.cx))),
+            None => self.parse_general_location(),
         }
+    }
+
+    /// Reads any `loc(...)` after an op or an argument.
+    pub(super) fn parse_general_location(&mut self) -> Result<TrailingLocation> {
         self.advance();
         self.expect_kind(TokenKind::LeftParen, "expected '(' in location")?;
         let token = self.token;

@@ -93,6 +93,7 @@ pub struct Parser<'p> {
     /// Regions that no op is known to hold. All the IR made so far is in them, so they are what a failure erases.
     loose_regions: Vec<Region>,
     deferred_locations: Vec<(locations::Located, Token)>,
+    waiting_locations: Vec<(crate::Op, plain_locations::PlainLocation<'p>)>,
     /// The pieces that have been read ahead and not reached yet, last to first.
     pieces: Vec<parallel::Piece<'p>>,
     large_literals: Vec<large_literals::LargeLiteral>,
@@ -133,6 +134,7 @@ impl<'p> Parser<'p> {
             spare_arguments: Vec::new(),
             loose_regions: Vec::new(),
             deferred_locations: Vec::new(),
+            waiting_locations: Vec::new(),
             pieces: Vec::new(),
             large_literals: Vec::new(),
             outer_depth: 0,

@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use super::attributes::NameSet;
 use super::lexer::{Token, TokenKind};
 use super::literals::{unquote, unsigned_value};
-use super::locations::Located;
 use super::repeats::Recall;
 use super::tokens::ascii;
 use super::types::split_integer_type;
@@ -198,11 +197,7 @@ impl<'p> Parser<'p> {
 
     #[inline]
     fn locate_op(&mut self, op: Op) -> Result<()> {
-        if !(self.at_kind(TokenKind::Word) && self.at("loc")) {
-            return Ok(());
-        }
-        let location = self.parse_trailing_location()?;
-        self.locate(Located::Op(op), location)
+        if self.at_kind(TokenKind::Word) && self.at("loc") { self.parse_op_location(op) } else { Ok(()) }
     }
 
     /// Reads the name of an op as custom form writes it. The op need not be registered.
@@ -270,7 +265,8 @@ impl<'p> Parser<'p> {
         if !self.at_kind(TokenKind::String) {
             return Err(self.wrong_token("expected operation name in quotes"));
         }
-        self.parse_generic_op_unchecked(block, None)
+        let op = self.parse_generic_op_unchecked(block, None)?;
+        self.settle_locations().map(|()| op)
     }
 
     fn parse_generic_op_unchecked(&mut self, block: Block, recurring: Option<usize>) -> Result<Op> {

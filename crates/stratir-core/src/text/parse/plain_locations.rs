@@ -3,8 +3,10 @@
 
 use super::Parser;
 use super::lexer::skip_plain;
+use super::locations::Located;
 use super::text_map::Key;
-use crate::{Attribute, AttributeKind, Identifier, Location};
+use crate::attributes::storage::Hashed;
+use crate::{Context, Identifier, Location, Op, Result};
 
 struct Cursor<'t> {
     text: &'t [u8],
@@ -44,27 +46,79 @@ impl<'t> Cursor<'t> {
     }
 }
 
-impl Parser<'_> {
+/// A location that has been read, but not interned.
+pub(super) enum PlainLocation<'t> {
+    Name(Hashed<'t>),
+    Position(Hashed<'t>),
+    NamedPosition([Hashed<'t>; 2]),
+}
+
+impl PlainLocation<'_> {
+    fn parts(&self) -> &[Hashed<'_>] {
+        match self {
+            Self::Name(part) | Self::Position(part) => std::slice::from_ref(part),
+            Self::NamedPosition(parts) => parts,
+        }
+    }
+
+    pub(super) fn intern(&self, cx: &Context) -> Location {
+        let (name, child) = match self {
+            Self::Position(position) => return Location(position.intern(cx)),
+            Self::Name(name) => (name, Location::unknown(cx)),
+            Self::NamedPosition([name, position]) => (name, Location(position.intern(cx))),
+        };
+        Location::name(cx, Identifier(name.intern(cx)), child)
+    }
+}
+
+impl<'p> Parser<'p> {
     /// Reads a location whose `loc` is the next token, if it is a plain one.
-    pub(super) fn parse_plain_location(&mut self) -> Option<Location> {
+    #[inline(always)]
+    pub(super) fn parse_plain_location(&mut self) -> Option<PlainLocation<'p>> {
         let (cx, mut cursor) = (self.cx, Cursor { text: self.text, at: self.token.end });
         cursor.consume(b'(')?;
         let first = cursor.string()?;
-        let name = &first.text()[1..first.text().len() - 1];
+        let name = || Hashed::string(cx, &first.text()[1..first.text().len() - 1]);
         let location = if cursor.consume(b')').is_some() {
-            Location::name(cx, Identifier::new(cx, name), Location::unknown(cx))
+            PlainLocation::Name(name())
         } else if cursor.consume(b'(').is_some() {
-            let (file, (line, column)) = (cursor.string()?, cursor.line_and_column()?);
+            let (file, place) = (cursor.string()?, cursor.line_and_column()?);
             cursor.consume(b')')?;
-            let file = self.identifier(file);
-            Attribute::prefetch(cx, AttributeKind::String { bytes: name, ty: None });
-            let position = Location::file_line_column(cx, file, line, column);
-            Location::name(cx, Identifier::new(cx, name), position)
+            PlainLocation::NamedPosition([name(), Hashed::position(cx, self.identifier(file), place)])
         } else {
-            let (line, column) = cursor.line_and_column()?;
-            Location::file_line_column(cx, self.identifier(first), line, column)
+            let place = cursor.line_and_column()?;
+            PlainLocation::Position(Hashed::position(cx, self.identifier(first), place))
         };
         self.resume_at(cursor.at);
         Some(location)
+    }
+
+    /// Reads the location after an op. A plain one waits for a few more, or for the end of the region: each takes a
+    /// search in a large table, and several of those wait for memory no longer than one.
+    #[inline(never)]
+    pub(super) fn parse_op_location(&mut self, op: Op) -> Result<()> {
+        const MOST_WAITING: usize = 16;
+        let Some(location) = self.parse_plain_location() else {
+            let location = self.parse_general_location()?;
+            return self.locate(Located::Op(op), Some(location));
+        };
+        self.waiting_locations.push((op, location));
+        if self.waiting_locations.len() < MOST_WAITING { Ok(()) } else { self.set_waiting_locations() }
+    }
+
+    #[inline(always)]
+    pub(super) fn settle_locations(&mut self) -> Result<()> {
+        if self.waiting_locations.is_empty() { Ok(()) } else { self.set_waiting_locations() }
+    }
+
+    #[inline(never)]
+    fn set_waiting_locations(&mut self) -> Result<()> {
+        let (cx, waiting) = (self.cx, &self.waiting_locations);
+        waiting.iter().flat_map(|(_, location)| location.parts()).for_each(|part| part.prefetch_match(cx));
+        // A custom syntax may have erased an op before its own.
+        let mut live = waiting.iter().filter(|(op, _)| op.is_live(cx));
+        let outcome = live.try_for_each(|(op, location)| self.ir.set_location(*op, location.intern(cx)));
+        self.waiting_locations.clear();
+        outcome
     }
 }

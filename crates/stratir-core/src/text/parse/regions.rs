@@ -85,7 +85,7 @@ impl<'p> Parser<'p> {
         let depth = self.scope.as_ref().map_or(self.outer_depth, |scope| scope.depth + 1);
         let outer = self.scope.replace(RegionScope { region, depth, labels: None });
         let outer_values = self.value_names.enter(shadows);
-        let parsed = parse(self);
+        let parsed = parse(self).and_then(|()| self.settle_locations());
         self.value_names.leave(outer_values);
         let inner = std::mem::replace(&mut self.scope, outer);
         parsed?;

@@ -28,7 +28,8 @@ impl Aliases {
     /// Finds the aliases that printing `op` uses. A `survey` lets it skip the ops that hold none.
     pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions, survey: Option<&Survey>) -> Self {
         let mut printer = Printer { survey, ..Printer::new(cx, options) };
-        (printer.collector, printer.may_fork) = (Some(Box::default()), crate::parallel::is_worthwhile(cx));
+        (printer.collector, printer.may_fork) =
+            (Some(Collector::new(survey).into()), crate::parallel::is_worthwhile(cx));
         printer.collect_in_op(op);
         printer.collector.map(|collector| collector.finish(cx)).unwrap_or_default()
     }
@@ -36,6 +37,23 @@ impl Aliases {
     #[inline]
     pub(super) fn contains(&self, item: Nested) -> bool {
         self.names.get(item).0 != 0
+    }
+
+    /// Starts to fetch what the definitions of some later `items` will read, which lies all over memory.
+    #[inline]
+    fn look_ahead(&self, cx: &Context, items: &[Item]) {
+        const DISTANCE: usize = 8;
+        let attribute_at = |index| match items.get(index).map(|item: &Item| item.unpack(cx)) {
+            Some(Nested::Attribute(attribute)) => Some(attribute),
+            _ => None,
+        };
+        if let Some(attribute) = attribute_at(2 * DISTANCE) {
+            attribute.prefetch(cx);
+            self.names.prefetch(Nested::Attribute(attribute));
+        }
+        if let Some(position) = attribute_at(DISTANCE).and_then(|attribute| attribute.named_position(cx)) {
+            self.names.prefetch(Nested::Attribute(position.into()));
+        }
     }
 
     /// Appends the alias of an item, and tells whether it has one.
@@ -139,7 +157,8 @@ impl Printer<'_> {
         const RUN_LEN: usize = 4096;
         const RUNS_AT_A_TIME: usize = 16;
         let define = |p: &mut Printer<'_>, run: &[Item]| {
-            for item in run.iter().map(|item| item.unpack(p.cx)) {
+            for (index, item) in run.iter().map(|item| item.unpack(p.cx)).enumerate() {
+                aliases.look_ahead(p.cx, &run[index..]);
                 aliases.append_name(item, &mut p.out);
                 p.text(" = ");
                 p.within_expansion_limit(item, |p| p.body(item, TypeSuffix::Always));

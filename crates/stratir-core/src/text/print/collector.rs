@@ -11,6 +11,7 @@ use super::{PrintOptions, Printer, RegionStyle, dialects};
 use crate::attributes::Nested;
 use crate::define::TraitFlags;
 use crate::limits::with_stack;
+use crate::storage::prefetch::prefetch;
 use crate::storage::records::BlockRecord;
 use crate::types::storage::LONGEST_INLINE_TUPLE;
 use crate::{Attribute, AttributeKind, Context, HashMap, Location, LocationKind, Op, TypeKind};
@@ -105,6 +106,12 @@ impl PlainLocation {
 }
 
 impl Collector {
+    /// Has room for the locations that the survey has found. Room that is not used takes no memory.
+    pub(super) fn new(survey: Option<&Survey>) -> Self {
+        let count = survey.map_or(0, Survey::mention_count);
+        Self { visited: Vec::with_capacity(2 * count), parts: Vec::with_capacity(count), ..Self::default() }
+    }
+
     /// Whether the walk is in the syntax of an op, and not inside a type or an attribute.
     pub(super) fn is_outermost(&self) -> bool {
         self.open_count == 0
@@ -271,7 +278,12 @@ impl Printer<'_> {
     /// Visits what another thread has listed.
     fn replay(&mut self, mentions: &[Mention]) {
         let cx = self.cx;
-        for &mention in mentions {
+        for (index, &mention) in mentions.iter().enumerate() {
+            const DISTANCE: usize = 16;
+            prefetch(mentions, index + 4 * DISTANCE);
+            if let Some(Mention::Deferred(PlainLocation { child: Some(child), .. })) = mentions.get(index + DISTANCE) {
+                self.collector.iter().for_each(|collector| collector.numbers.prefetch(child.unpack(cx)));
+            }
             match mention {
                 Mention::Any { item, suffix, may_defer } => {
                     self.deferring(may_defer, |p| p.visit(item.unpack(cx), suffix));

@@ -1,6 +1,7 @@
 //! A side table indexed by the id of a handle.
 
 use crate::attributes::Nested;
+use crate::storage::prefetch::prefetch;
 
 const PAGE_LEN: usize = 512;
 
@@ -22,6 +23,13 @@ impl<T: Copy + Default> IdMap<T> {
         match self.pages.get(id as usize / PAGE_LEN) {
             Some(Some(page)) => page[id as usize % PAGE_LEN],
             _ => T::default(),
+        }
+    }
+
+    #[inline]
+    fn prefetch(&self, id: u32) {
+        if let Some(Some(page)) = self.pages.get(id as usize / PAGE_LEN) {
+            prefetch(&**page, id as usize % PAGE_LEN);
         }
     }
 
@@ -76,6 +84,14 @@ impl<T: Copy + Default> NestedMap<T> {
         match key {
             Nested::Type(ty) => self.types.get(ty.id()),
             Nested::Attribute(attribute) => self.attributes.get(attribute.id()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: Nested) {
+        match key {
+            Nested::Type(ty) => self.types.prefetch(ty.id()),
+            Nested::Attribute(attribute) => self.attributes.prefetch(attribute.id()),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Printer;
-use crate::ir::signature::SignatureTable;
+use crate::ir::signature::{SignatureKey, SignatureTable};
 use crate::{Op, Value};
 
 const STRETCH_LEN: usize = 30;
@@ -44,17 +44,15 @@ impl Printer<'_> {
     /// Runs `print`, which prints the text that the signature of an op may decide, unless that text is known.
     #[inline(always)]
     pub(super) fn repeat_or(&mut self, op: Op, is_generic: bool, print: impl FnOnce(&mut Self)) {
-        let cx = self.cx;
-        let Some(((signature, hash), cache)) =
-            self.cache.as_mut().and_then(|cache| Some((op.record(cx).signature(cx)?, cache)))
-        else {
+        let (cx, record, mut key) = (self.cx, op.record(self.cx), SignatureKey::default());
+        let Some(cache) = self.cache.as_mut().filter(|_| !record.has_regions() && key.read(cx, record)) else {
             return print(self);
         };
-        let repeats = cache.repeats.get_or_insert_default();
+        let (repeats, hash) = (cache.repeats.get_or_insert_default(), key.hash);
         let known = match repeats.table.place(hash) {
-            (other, known) if *other == signature => *known,
+            (other, known) if key.is(other) => *known,
             place => {
-                *place = (signature, Known::SeenOnce);
+                *place = (key.signature, Known::SeenOnce);
                 return print(self);
             }
         };
