@@ -16,6 +16,11 @@ pub fn watch(watcher: Watcher) {
 }
 
 /// Offers the watcher a write that changes nothing, to a huge page that is about to be used.
-pub fn announce(mut write: impl FnMut()) {
+pub(crate) fn announce(mut write: impl FnMut()) {
     WATCHER.get().inspect(|watcher| watcher(&mut write));
+}
+
+/// The same, for a byte that is zero.
+pub fn announce_byte(byte: &mut u8) {
+    announce(|| *std::hint::black_box(&mut *byte) = 0);
 }

@@ -33,6 +33,24 @@ pub fn longest_share(len: usize) -> usize {
     len.div_ceil(SHARES_PER_THREAD * rayon::current_num_threads())
 }
 
+/// Like [`join`], but the second job stays on this thread.
+pub(crate) fn beside<A: Send, B>(
+    cx: &Context,
+    are_large: bool,
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B,
+) -> (A, B) {
+    if !(are_large && is_worthwhile(cx)) {
+        return (first(), second());
+    }
+    let mut from_first = None;
+    let from_second = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| from_first = Some(first()));
+        second()
+    });
+    (from_first.expect("a scope waits for its jobs"), from_second)
+}
+
 /// Does two jobs, side by side if they `are_large` and that is worthwhile.
 pub(crate) fn join<A: Send, B: Send>(
     cx: &Context,

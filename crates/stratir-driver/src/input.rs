@@ -48,7 +48,7 @@ fn read_into_huge_pages(path: &Path, options: &Options) -> Option<memmap2::MmapM
     let read_at = |bytes: &mut [u8], offset: u64| {
         bytes.chunks_mut(huge_pages::SIZE).zip((offset..).step_by(huge_pages::SIZE)).try_for_each(|(part, offset)| {
             // Its start is in the page of the part before it.
-            huge_pages::announce(|| *std::hint::black_box(&mut part[part.len() - 1]) = 0);
+            huge_pages::announce_byte(&mut part[part.len() - 1]);
             file.read_exact_at(part, offset)
         })
     };

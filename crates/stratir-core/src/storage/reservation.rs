@@ -39,7 +39,7 @@ impl<T: Record> Reservation<T> {
     /// Room for `len` elements, or for none if the system or the budget refuses.
     ///
     /// Past its first `small_size` bytes it has huge pages, where the system does. They save most page faults and address
-    /// translations, but take their whole size when one byte is touched.
+    /// translations, but take their whole size when one byte is touched. With no small part, it is expected to be filled.
     pub(super) fn new(len: usize, small_size: usize) -> Self {
         let size = len * size_of::<T>();
         let owner = Share::take(size).and_then(|share| {
@@ -67,5 +67,9 @@ fn place(bytes: &mut MmapMut, size: usize, small_size: usize) -> &mut [u8] {
         let _ = bytes.advise_range(memmap2::Advice::NoHugePage, 0, start + small_size);
         let _ = bytes.advise_range(memmap2::Advice::HugePage, start + small_size, rest);
     }
-    &mut bytes[start..start + size]
+    let bytes = &mut bytes[start..start + size];
+    if small_size == 0 {
+        bytes.chunks_mut(huge_pages::SIZE).for_each(|page| huge_pages::announce_byte(&mut page[0]));
+    }
+    bytes
 }

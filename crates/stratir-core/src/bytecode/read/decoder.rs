@@ -146,7 +146,11 @@ impl<'a> Decoder<'a> {
         if let ((mut entry, Form::Builtin), Some((positions, first))) = (file.entry(index), &file.positions)
             && entry.number()? == attribute_code::POSITION
         {
-            let name = self.file_name(&mut entry)?;
+            let name = match (self.last_file, entry.number()?) {
+                // It is nearly always the same as the last.
+                (Some((last, name)), name_index) if last == name_index => name,
+                (_, name_index) => self.file_name(index, name_index)?,
+            };
             let (line, column) = (entry.coordinate()?, entry.coordinate()?);
             entry.expect_end("the location")?;
             positions.set(index, name, line, column);
@@ -156,16 +160,13 @@ impl<'a> Decoder<'a> {
         self.as_location(attribute).map(PackedLocation::from)
     }
 
-    /// Reads the name of a file from `entry`. It is nearly always the same as the last.
-    #[inline(always)]
-    fn file_name(&mut self, entry: &mut Cursor<'a>) -> Result<Identifier> {
-        let (start, index) = (*entry, entry.number()?);
-        if let Some((_, name)) = self.last_file.filter(|&(last, _)| last == index) {
-            return Ok(name);
-        }
-        let outer = std::mem::replace(&mut self.cursor, start);
+    /// Reads the name of the file from the entry of a position, where it has `name_index`.
+    #[inline(never)]
+    fn file_name(&mut self, position: usize, name_index: u64) -> Result<Identifier> {
+        let outer = std::mem::replace(&mut self.cursor, self.file.entry(position).0);
+        self.cursor.number()?;
         let name = self.identifier()?;
-        (self.cursor, self.last_file) = (outer, Some((index, name)));
+        (self.cursor, self.last_file) = (outer, Some((name_index, name)));
         Ok(name)
     }
 

@@ -107,14 +107,20 @@ fn encode_ops<'c>(cx: &Context, root: Op, tables: &mut Tables<'c>) -> Result<Out
     let (outer, runs) = scan::root(cx, &numbers, version, root)?;
     let mut encoded_runs = Vec::with_capacity(runs.len());
     let scan = |runs: &[Vec<Op>]| parallel::map(cx, runs, |run| scan::run(cx, &numbers, version, run));
-    let (mut batches, mut linked) = (runs.chunks(RUNS_AT_A_TIME), Vec::new());
-    // One batch is scanned while the one before it is emitted, so that threads wait for each other less often.
-    while batches.len() != 0 || !linked.is_empty() {
-        let (batch, first_position) = (batches.next().unwrap_or_default(), tables.attribute_count());
-        let emit = || emit::all(cx, first_position, &mut linked, &[]);
-        let (scanned, emitted) = parallel::join(cx, runs.len() > RUNS_AT_A_TIME, || scan(batch), emit);
-        encoded_runs.extend(emitted.into_iter().map(|run| run.enter(tables).bytes));
-        linked = scanned.into_iter().map(|run| tables.link(run?)).collect::<Result<_>>()?;
+    let mut batches = runs.chunks(RUNS_AT_A_TIME);
+    let mut scanned = scan(batches.next().unwrap_or_default());
+    // One batch is scanned while the one before it is linked and emitted. Linking calls the hooks of dialects, so it stays
+    // on this thread.
+    while !scanned.is_empty() {
+        let batch = batches.next().unwrap_or_default();
+        let finish = || -> Result<()> {
+            let mut linked = scanned.into_iter().map(|run| tables.link(run?)).collect::<Result<Vec<_>>>()?;
+            let emitted = emit::all(cx, tables.attribute_count(), &mut linked, &[]);
+            encoded_runs.extend(emitted.into_iter().map(|run| run.enter(tables).bytes));
+            Ok(())
+        };
+        let (next, finished) = parallel::beside(cx, !batch.is_empty(), || scan(batch), finish);
+        scanned = finished.map(|()| next)?;
     }
     let outer = tables.link(outer)?;
     let outer = emit::all(cx, tables.attribute_count(), &mut [outer], &encoded_runs).swap_remove(0);

@@ -12,7 +12,7 @@ use super::lexical::sanitize;
 use super::survey::Survey;
 use super::{PrintOptions, Printer, append_number};
 use crate::attributes::Nested;
-use crate::{Attribute, Context, HashSet, Op, Type};
+use crate::{Attribute, Context, HashSet, Op, Type, parallel};
 
 /// The aliases of one output.
 #[derive(Default)]
@@ -28,8 +28,7 @@ impl Aliases {
     /// Finds the aliases that printing `op` uses. A `survey` lets it skip the ops that hold none.
     pub(super) fn collect(cx: &Context, op: Op, options: &PrintOptions, survey: Option<&Survey>) -> Self {
         let mut printer = Printer { survey, ..Printer::new(cx, options) };
-        (printer.collector, printer.may_fork) =
-            (Some(Collector::new(survey).into()), crate::parallel::is_worthwhile(cx));
+        (printer.collector, printer.may_fork) = (Some(Box::default()), parallel::is_worthwhile(cx));
         printer.collect_in_op(op);
         printer.collector.map(|collector| collector.finish(cx)).unwrap_or_default()
     }
@@ -154,7 +153,8 @@ impl Printer<'_> {
     /// Prints the definitions that come after the IR, or those that come before it.
     pub(super) fn alias_definitions(&mut self, deferred: bool) {
         let Some(aliases) = self.aliases else { return };
-        const RUN_LEN: usize = 4096;
+        const RUN_LEN: usize = 1024;
+        const USUAL_LINE_LEN: usize = 64;
         const RUNS_AT_A_TIME: usize = 16;
         let define = |p: &mut Printer<'_>, run: &[Item]| {
             for (index, item) in run.iter().map(|item| item.unpack(p.cx)).enumerate() {
@@ -171,19 +171,28 @@ impl Printer<'_> {
             return define(self, wanted);
         }
         let (cx, options) = (self.cx, self.options.clone());
-        for batch in wanted.chunks(RUN_LEN).collect::<Vec<_>>().chunks(RUNS_AT_A_TIME) {
-            let texts = crate::parallel::map(cx, batch, |run| {
-                let mut p = Printer { aliases: Some(aliases), ..Printer::new(cx, &options) };
-                define(&mut p, run);
-                (!p.has_failed()).then_some(p.out)
-            });
-            for (run, text) in batch.iter().zip(texts) {
-                match text {
-                    Some(text) => self.text(text).flush_if_full(),
-                    // This thread meets the same failure, and reports it.
-                    None => define(self, run),
+        let print = |run: &&[Item]| {
+            let out = Vec::with_capacity(run.len() * USUAL_LINE_LEN);
+            let mut p = Printer { out, aliases: Some(aliases), ..Printer::new(cx, &options) };
+            define(&mut p, run);
+            (!p.has_failed()).then_some(p.out)
+        };
+        let runs = Vec::from_iter(wanted.chunks(RUN_LEN));
+        let mut printed: Vec<(&&[Item], Option<Vec<u8>>)> = Vec::new();
+        // One batch is printed while the one before it is written.
+        for batch in runs.chunks(RUNS_AT_A_TIME).chain([&[][..]]) {
+            let overlaps = !batch.is_empty() && !printed.is_empty();
+            let write = || {
+                for (run, text) in printed {
+                    match text {
+                        Some(text) => self.text(text).flush_if_full(),
+                        // This thread meets the same failure, and reports it.
+                        None => define(self, run),
+                    }
                 }
-            }
+            };
+            let (texts, ()) = parallel::beside(cx, overlaps, || parallel::map(cx, batch, print), write);
+            printed = batch.iter().zip(texts).collect();
         }
     }
 }

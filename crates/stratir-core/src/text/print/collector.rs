@@ -14,7 +14,7 @@ use crate::limits::with_stack;
 use crate::storage::prefetch::prefetch;
 use crate::storage::records::BlockRecord;
 use crate::types::storage::LONGEST_INLINE_TUPLE;
-use crate::{Attribute, AttributeKind, Context, HashMap, Location, LocationKind, Op, TypeKind};
+use crate::{Attribute, AttributeKind, Context, HashMap, Location, LocationKind, Op, TypeKind, parallel};
 
 pub(super) const LOCATION_STEM: &str = "loc";
 
@@ -106,10 +106,12 @@ impl PlainLocation {
 }
 
 impl Collector {
-    /// Has room for the locations that the survey has found. Room that is not used takes no memory.
-    pub(super) fn new(survey: Option<&Survey>) -> Self {
-        let count = survey.map_or(0, Survey::mention_count);
-        Self { visited: Vec::with_capacity(2 * count), parts: Vec::with_capacity(count), ..Self::default() }
+    /// Makes room for two locations of each op, since growing step by step would touch twice the memory.
+    fn expect_locations(&mut self, cx: &Context) {
+        const MOST_OPS: u32 = 1 << 20;
+        let op_count = cx.arena.ops.len().min(MOST_OPS) as usize;
+        self.visited.reserve((2 * op_count).saturating_sub(self.visited.len()));
+        self.parts.reserve(op_count.saturating_sub(self.parts.len()));
     }
 
     /// Whether the walk is in the syntax of an op, and not inside a type or an attribute.
@@ -258,20 +260,28 @@ impl Printer<'_> {
     #[inline(never)]
     fn collect_in_parallel(&mut self, ops: &mut dyn Iterator<Item = Op>) {
         const RUN_LEN: usize = 32;
-        const RUNS_AT_A_TIME: usize = 256;
+        /// Batches double from the first of these numbers of runs to the second, since the first is not overlapped.
+        const RUNS_AT_A_TIME: (usize, usize) = (4, 256);
         let (cx, options, default_dialect, survey) = (self.cx, self.options.clone(), self.default_dialect, self.survey);
+        if options.debug_info {
+            self.collector.iter_mut().for_each(|collector| collector.expect_locations(cx));
+        }
+        let list = |run: &&[Op]| {
+            list_mentions(cx, &options, survey, |p| {
+                p.default_dialect = default_dialect;
+                run.iter().for_each(|&op| p.collect_in_op(op));
+            })
+        };
+        let (mut run_count, mut lists) = (RUNS_AT_A_TIME.0, Vec::<Vec<Mention>>::new());
         loop {
-            let batch: Vec<Op> = ops.take(RUN_LEN * RUNS_AT_A_TIME).collect();
+            let batch: Vec<Op> = ops.take(RUN_LEN * run_count).collect();
+            let list_batch = || parallel::map(cx, &batch.chunks(RUN_LEN).collect::<Vec<_>>(), list);
+            let overlaps = !batch.is_empty() && !lists.is_empty();
+            (lists, ()) = parallel::beside(cx, overlaps, list_batch, || lists.iter().for_each(|it| self.replay(it)));
             if batch.is_empty() {
                 return;
             }
-            let lists = crate::parallel::map(cx, &batch.chunks(RUN_LEN).collect::<Vec<_>>(), |run| {
-                list_mentions(cx, &options, survey, |p| {
-                    p.default_dialect = default_dialect;
-                    run.iter().for_each(|&op| p.collect_in_op(op));
-                })
-            });
-            lists.iter().for_each(|mentions| self.replay(mentions));
+            run_count = RUNS_AT_A_TIME.1.min(2 * run_count);
         }
     }
 

@@ -67,7 +67,12 @@ impl<T: Copy + Default> IdMap<T> {
         if self.pages.len() <= index {
             self.pages.resize_with(index + 1, || None);
         }
-        self.pages[index].insert(Box::new([T::default(); PAGE_LEN]))
+        let page = self.pages[index].insert(Box::new([T::default(); PAGE_LEN]));
+        // Reading fresh memory before writing it would take two page faults, and interrupt the other threads.
+        for end in [0, PAGE_LEN - 1] {
+            *std::hint::black_box(&mut page[end]) = T::default();
+        }
+        page
     }
 }
 

@@ -74,10 +74,6 @@ impl Survey {
         self.mentions.get(&op).map(Vec::as_slice)
     }
 
-    pub(super) fn mention_count(&self) -> usize {
-        self.mentions.values().map(Vec::len).sum()
-    }
-
     pub(super) fn set_mentions_in(&mut self, op: Op, mentions: Vec<Mention>) {
         self.mentions.insert(op, mentions);
     }
