@@ -38,6 +38,7 @@ pub(crate) fn read(path: &Path, options: &Options) -> io::Result<SourceFile> {
 fn read_into_huge_pages(path: &Path, options: &Options) -> Option<memmap2::MmapMut> {
     use std::os::unix::fs::FileExt;
 
+    use rayon::prelude::*;
     use stratir_core::huge_pages;
 
     const SIZES: std::ops::Range<u64> = 4 << 20..1 << 31;
@@ -45,23 +46,16 @@ fn read_into_huge_pages(path: &Path, options: &Options) -> Option<memmap2::MmapM
     let (file, mut bytes) = (std::fs::File::open(path).ok()?, memmap2::MmapMut::map_anon(len as usize).ok()?);
     // It is only advice.
     let _ = bytes.advise(memmap2::Advice::HugePage);
-    let read_at = |bytes: &mut [u8], offset: u64| {
-        bytes.chunks_mut(huge_pages::SIZE).zip((offset..).step_by(huge_pages::SIZE)).try_for_each(|(part, offset)| {
-            // Its start is in the page of the part before it.
-            huge_pages::announce_byte(&mut part[part.len() - 1]);
-            file.read_exact_at(part, offset)
-        })
+    // Each part lies in one huge page.
+    let start = bytes.as_ptr().addr();
+    let (head, rest) = bytes.split_at_mut(start.wrapping_neg() % huge_pages::SIZE);
+    let read = |part: &mut [u8]| {
+        part.first_mut().into_iter().for_each(huge_pages::announce_byte);
+        let offset = part.as_ptr().addr() - start;
+        file.read_exact_at(part, offset as u64).ok()
     };
-    if options.single_threaded {
-        read_at(&mut bytes, 0).ok()?;
-    } else {
-        let (first, second) = bytes.split_at_mut(len as usize / 2);
-        std::thread::scope(|scope| {
-            let other = std::thread::Builder::new().spawn_scoped(scope, || read_at(second, len / 2)).ok()?;
-            let own = read_at(first, 0);
-            other.join().ok()?.and(own).ok()
-        })?;
-    }
+    let mut parts = std::iter::once(head).chain(rest.chunks_mut(huge_pages::SIZE));
+    if options.single_threaded { parts.try_for_each(read) } else { parts.par_bridge().try_for_each(read) }?;
     (file.read_at(&mut [0], len).ok()? == 0).then_some(bytes)
 }
 
