@@ -12,13 +12,23 @@ pub(super) fn parse_number(p: &mut Parser<'_>, _: Option<Type>) -> Result<Number
     p.expect("<")?;
     let position = p.position();
     let element = p.parse_colon_type()?;
-    let real = p.parse_float(FloatKind::F64)?;
-    p.expect(",")?;
-    let imag = p.parse_float(FloatKind::F64)?;
-    p.expect(">")?;
     let kind = element.float_kind(cx).ok_or_else(|| p.error_at(position, super::verify::NOT_FLOAT))?;
-    let part = |value: ApFloat| Attribute::ap_float(cx, value.convert(kind, RoundingMode::NearestTiesToEven).value());
-    NumberAttr::get(cx, part(real), part(imag), Type::complex(cx, element)?)
+    let real = parse_part(p, kind)?;
+    p.expect(",")?;
+    let imag = parse_part(p, kind)?;
+    p.expect(">")?;
+    NumberAttr::get(cx, Attribute::ap_float(cx, real), Attribute::ap_float(cx, imag), Type::complex(cx, element)?)
+}
+
+/// Bits that are too many for `kind` are those of an `f64`, which is how MLIR reads every part.
+fn parse_part(p: &mut Parser<'_>, kind: FloatKind) -> Result<ApFloat> {
+    let has_sign = p.at("-");
+    match p.parse_float(kind) {
+        Err(_) if !has_sign => {
+            Ok(p.parse_float(FloatKind::F64)?.convert(kind, RoundingMode::NearestTiesToEven).value())
+        }
+        part => part,
+    }
 }
 
 pub(super) fn print_number(p: &mut Printer<'_>, number: NumberAttr) {
